@@ -1,7 +1,9 @@
 //! Scenarist's SCC: CEA-608 byte pairs in hexadecimal, one pair a frame from each line's timecode.
 
-use cea608_types::tables::Channel;
-use cea608_types::{Cea608, Cea608State, Mode};
+use std::sync::LazyLock;
+
+use cea608_types::tables::{Channel, Code};
+use cea608_types::{Cea608, Cea608State, Mode, ParserError, Text};
 
 use crate::read::clock::Clock;
 use crate::read::script::{Genre, Script, Timing};
@@ -26,7 +28,7 @@ pub fn read(text: &str) -> Script {
         mode: Mode::RollUp2,
         since: None,
     };
-    let mut decoder = Cea608State::default();
+    let mut decoder = Decoder::default();
     let mut channel: Option<Channel> = None;
     let (mut damaged, mut on_other_channel, mut now) = (0, 0, 0.0);
     for line in lines::filled(text).filter(|line| !is_signature(line)) {
@@ -38,10 +40,7 @@ pub fn read(text: &str) -> Script {
         now = clock.at(30.0) * if clock.drop_frame { 1.0 } else { 30.0 / FRAME_RATE };
         let mut is_damaged = false;
         for pair in pairs.split_whitespace() {
-            match u16::from_str_radix(pair, 16)
-                .ok()
-                .and_then(|pair| decoder.decode(pair.to_be_bytes().map(with_parity)).ok())
-            {
+            match u16::from_str_radix(pair, 16).ok().and_then(|pair| decoder.decode(pair.to_be_bytes()).ok()) {
                 Some(Some(code)) if *channel.get_or_insert(code.channel()) == code.channel() => screen.obey(code, now),
                 Some(Some(code)) => on_other_channel += usize::from(matches!(code, Cea608::Text(_))),
                 Some(None) => {}
@@ -60,6 +59,31 @@ pub fn read(text: &str) -> Script {
         "Character pairs on a second caption channel were skipped",
     );
     script
+}
+
+/// The character that each byte stands for outside a control code.
+static CHARACTERS: LazyLock<[Option<char>; 128]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| Code::from_data([0, byte as u8].map(with_parity)).ok().and_then(|[_, code]| code.char()))
+});
+
+/// The library's decoder searches its tables four times a pair, so it sees only the first of each run of characters.
+#[derive(Default)]
+struct Decoder {
+    state: Cea608State,
+    /// The channel of the last pair, if that was characters.
+    run: Option<Channel>,
+}
+
+impl Decoder {
+    fn decode(&mut self, pair: [u8; 2]) -> Result<Option<Cea608>, ParserError> {
+        let [char1, char2] = pair.map(|byte| CHARACTERS[usize::from(byte & 0x7f)]);
+        if let (Some(channel), Some(_)) = (self.run, char1) {
+            return Ok(Some(Cea608::Text(Text { needs_backspace: false, char1, char2, channel })));
+        }
+        let code = self.state.decode(pair.map(with_parity))?;
+        self.run = char1.and(code.as_ref()).map(Cea608::channel);
+        Ok(code)
+    }
 }
 
 /// Parity guards a broadcast, not a file, and some tools leave it out.
@@ -121,6 +145,24 @@ impl Screen {
         if !shown.is_empty() {
             self.script.cue(Timing::new(Some(start), None));
             self.script.text.push_str(&shown.join("\n"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decodes_as_the_library_does() {
+        let (mut own, mut library) = (Decoder::default(), Cea608State::default());
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut pairs = [[0; 2]; 3];
+        for _ in 0..100_000 {
+            // From a small stock, so that a control code is often repeated, at once or after some characters.
+            pairs[random.usize(..3)] = [random.u8(..), random.u8(..)];
+            let pair = pairs[random.usize(..3)];
+            assert_eq!(own.decode(pair).ok(), library.decode(pair.map(with_parity)).ok(), "{pair:x?}");
         }
     }
 }
