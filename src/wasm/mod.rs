@@ -1,5 +1,6 @@
 //! The WebAssembly shell. `js/index.js` wraps it as the npm package.
 
+mod cursor;
 mod objects;
 
 use js_sys::{JsString, Reflect, Uint8Array};
@@ -8,6 +9,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::{Error, Input, Sentence, TimedWord, export};
+use cursor::Cursor;
 use objects::SharedText;
 
 #[wasm_bindgen(start)]
@@ -37,14 +39,19 @@ impl Analysis {
         Self::of(Input::Bytes(&bytes.to_vec()))
     }
 
-    /// Analyses an array of timed words.
+    /// Analyses timed words, as `packWords` in `js/arguments.js` lays them out.
     #[wasm_bindgen(js_name = ofWords)]
-    pub fn of_words(words: JsValue) -> Result<Self, Error> {
-        let words: Vec<TimedWord> = serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(words))
-            .map_err(|error| {
-                let shape = "{ text, startMs?, endMs?, confidence?, speaker? }";
-                Error::new("invalid-input", format!("Each word must be {shape}, but see words{error}."))
-            })?;
+    pub fn of_words(strings: &str, numbers: &[f64]) -> Result<Self, Error> {
+        let mut strings = Cursor::new(strings);
+        let given = |number: f64| (!number.is_nan()).then_some(number);
+        let unpack = |&[text_end, speaker_end, start_ms, end_ms, confidence]: &[f64; 5]| TimedWord {
+            text: strings.advance_to(text_end as u32).into(),
+            speaker: Some(strings.advance_to(speaker_end as u32).into()),
+            start_ms: given(start_ms),
+            end_ms: given(end_ms),
+            confidence: given(confidence).map(|confidence| confidence as f32),
+        };
+        let words: Vec<_> = numbers.as_chunks().0.iter().map(unpack).collect();
         Self::of(Input::Words(&words))
     }
 

@@ -9,6 +9,7 @@ use js_sys::{Array, JsString};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::cursor::Cursor;
 use crate::{Programme, Sentence, Span, Word};
 
 #[wasm_bindgen(raw_module = "./objects.js")]
@@ -127,41 +128,21 @@ fn words(words: Vec<Word>, slicer: &mut Slicer) -> Array {
     list
 }
 
-/// Walks forward through the shared text, keeping its place in both bytes and UTF-16 units.
+/// Cuts pieces from the shared text, in order.
 struct Slicer<'a> {
     js: &'a JsString,
-    rest: &'a str,
-    unit: u32,
+    cursor: Cursor<'a>,
 }
 
 impl<'a> Slicer<'a> {
     fn new(text: &'a SharedText) -> Self {
-        Self { js: &text.js, rest: &text.rust, unit: 0 }
+        Self { js: &text.js, cursor: Cursor::new(&text.rust) }
     }
 
     /// `wanted` in JavaScript: a slice if the span holds exactly that, and otherwise (as across a line wrap) a copy.
     fn string(&mut self, wanted: &str, span: Span) -> JsString {
-        self.advance_to(span.start);
-        let is_slice = self.unit == span.start && self.advance_to(span.end) == wanted;
+        self.cursor.advance_to(span.start);
+        let is_slice = self.cursor.unit == span.start && self.cursor.advance_to(span.end) == wanted;
         if is_slice { self.js.slice(span.start, span.end) } else { wanted.into() }
-    }
-
-    /// Returns the text that it passes over.
-    fn advance_to(&mut self, unit: u32) -> &'a str {
-        let mut length = unit.saturating_sub(self.unit) as usize;
-        if self.rest.as_bytes().get(..length).is_some_and(<[u8]>::is_ascii) {
-            self.unit += length as u32;
-        } else {
-            let mut characters = self.rest.chars();
-            while self.unit < unit
-                && let Some(character) = characters.next()
-            {
-                self.unit += character.len_utf16() as u32;
-            }
-            length = self.rest.len() - characters.as_str().len();
-        }
-        let passed;
-        (passed, self.rest) = self.rest.split_at(length);
-        passed
     }
 }

@@ -109,6 +109,29 @@ for (const [name, gistline] of Object.entries({ "in the thread": inThread, "in a
       await refuses(() => formatTimes([-1]), "invalid-input", /times/);
     });
 
+    test("timed words keep their own text, speaker, times and confidence", async () => {
+      const { words, segments } = await summarise(
+        [
+          { text: "Zoë𝒜", speaker: "Chloé 🎙", startMs: 0, endMs: 400, confidence: 0.5 },
+          { text: "left\ud835", speaker: null, startMs: 500, endMs: 900, confidence: null },
+          { text: "\udc9cearly.", startMs: 1000, endMs: 1400, confidence: 0 },
+          { text: "Why?", speaker: "Ben", startMs: 2000, endMs: 2400, element: () => {} },
+        ],
+        { words: true },
+      );
+      assert.deepEqual(
+        words.map(({ text, startMs, endMs, confidence }) => [text, startMs, endMs, confidence]),
+        [
+          ["Zoë𝒜", 0, 400, 0.5],
+          ["left\ufffd", 500, 900, undefined],
+          ["\ufffdearly.", 1000, 1400, 0],
+          ["Why?", 2000, 2400, undefined],
+        ],
+      );
+      const speakers = segments.flatMap(({ sentences }) => sentences.map(({ speaker }) => speaker));
+      assert.deepEqual(speakers, ["Chloé 🎙", "Ben"]);
+    });
+
     test("the wrong kind of input is named", async () => {
       for (const [input, message] of [
         [undefined, /not Undefined/],
@@ -121,6 +144,8 @@ for (const [name, gistline] of Object.entries({ "in the thread": inThread, "in a
         [["Trams", "stop."], /words\[0\]/],
         [[{ text: "Trams" }, { word: "stop." }], /words\[1\].*text/],
         [[{ text: "Trams", startMs: "0" }], /words\[0\]\.startMs/],
+        [[{ text: "Trams", speaker: 1 }], /words\[0\]\.speaker/],
+        [[{ text: "Trams" }, null], /words\[1\]/],
       ]) {
         await refuses(() => summarise(input), "invalid-input", message);
       }
