@@ -84,6 +84,13 @@ flow("a doubtful name is marked in the text and in the gist", async (user) => {
   assert.match((await user.texts("h2 .gl-doubt")).join(), /Hollovay/);
 });
 
+flow("a doubtful name is marked in a recogniser's output that is typed in", async (user) => {
+  const words = "Police arrested Jonas Hollovay on Friday.".split(" ");
+  await user.type(words.map((word, n) => `news A ${n} 0.5 ${word} ${word === "Hollovay" ? 0.1 : 1}`).join("\n"));
+  await user.viewer.locator("mark").waitFor();
+  assert.match((await user.texts("mark .gl-doubt")).join(), /Hollovay/);
+});
+
 flow("wordless text gets a message and leaves the result", async (user, page) => {
   await user.type(STORY);
   const before = await user.extracts();

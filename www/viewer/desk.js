@@ -30,6 +30,7 @@ import { anchorAt, locate } from "./anchors.js";
  * @typedef {object} Reading
  * @property {Awaited<ReturnType<typeof analyse>>} analysis
  * @property {Sentence[]} sentences With the transcript's own names for the speakers.
+ * @property {boolean} hasSpeakers
  * @property {Span[][]} doubtful Each sentence's doubtful names and numbers.
  */
 
@@ -135,7 +136,11 @@ async function read(input, signal) {
   await init();
   const analysis = await analyse(input, { signal });
   try {
-    const plain = await analysis.summarise({ segment: false, method: "lead", gist: false, words: true, signal });
+    /** @param {boolean} words */
+    const list = (words) => analysis.summarise({ segment: false, method: "lead", gist: false, words, signal });
+    // Words are slow to fetch from the worker, and text that is shown as it was given has no confidences to doubt.
+    let plain = await list(typeof input !== "string");
+    if (!plain.words && plain.text !== input) plain = await list(true);
     const sentences = sentencesOf(plain);
     /** @type {Span[][]} */
     const doubtful = sentences.map(() => []);
@@ -144,7 +149,7 @@ async function read(input, signal) {
       while (word.start >= sentences[index + 1]?.spans[0].start) index++;
       doubtful[index].push(word);
     }
-    return { analysis, sentences, doubtful };
+    return { analysis, sentences, hasSpeakers: sentences.some(({ speaker }) => speaker), doubtful };
   } catch (error) {
     analysis.free();
     throw error;

@@ -94,3 +94,12 @@ export function adopt(node, sheet) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
 }
+
+/** Gives the browser a turn. A chain of timeouts would also wait 4 ms each time, or a second in a hidden tab. */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(undefined);
+  });
+}

@@ -49,6 +49,7 @@ export function markedWords(text, sentence, { kept, doubtful, pattern }) {
     "gl-found": found.map(({ index, 0: match }) => ({ start: index, end: index + match.length })),
   });
   const edges = layers.flatMap(([, ranges]) => ranges.flatMap(({ start, end }) => [start, end]));
+  if (edges.length === 0) return [words];
   const cuts = [...new Set([0, ...edges])].sort((one, other) => one - other);
   return cuts.map((cut, index) => {
     const piece = words.slice(cut, cuts[index + 1]);

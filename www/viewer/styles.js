@@ -43,7 +43,7 @@ const FRAME = `
     padding: 0.6rem 1.25rem; background: var(--tint); overflow-wrap: anywhere;
   }
   .gl-progress { height: 2rem; margin-bottom: -3.2rem }
-  &:has(.gl-result[hidden]) .gl-progress { margin-bottom: 0 }
+  .gl-progress:has(~ .gl-result[hidden]) { margin-bottom: 0 }
   .gl-error { color: var(--accent); font-weight: 600 }
   .gl-report { display: grid; gap: 0.4rem; padding: 0.9rem 1.25rem 0.6rem }
   .gl-notices { padding: 0.3rem 0.7rem; border-left: 3px solid var(--extract-line); background: var(--tint) }
@@ -151,7 +151,7 @@ const TEXT = `
   .gl-names { display: flex; flex-wrap: wrap; gap: 0.3rem; margin-top: 0.3rem; color: var(--quiet); font-size: 0.72rem }
   .gl-names li { padding: 0.05rem 0.5rem; border-radius: 1rem; background: var(--tint) }
   .gl-turn { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: 0 1rem; padding: 0.3rem 4px }
-  .gl-turn:not(:has(.gl-cue)) { display: block }
+  .gl-turn:not(:has(> .gl-cue)) { display: block }
   .gl-turn > p, .gl-said, .gl-bites q { font: 1.0625rem/1.65 var(--reading) }
   .gl-cue { color: var(--quiet); font-size: 0.72rem; font-variant-numeric: tabular-nums }
   .gl-cue:not(:empty) { padding-top: 0.35rem }

@@ -66,7 +66,7 @@ function heading({ segment: { gist, style, entities }, first, number, time, leng
 function* paragraphs({ segment, first }, { programme: { text }, reading, placed, times }, { pattern, shows }) {
   const choices = placed.filter(({ edit }) => edit.type === "pin" || edit.type === "drop");
   const chosen = new Map(choices.map(({ edit, index }) => [index, edit.type]));
-  const hasCues = times.length > 0 || reading.sentences.some(({ speaker }) => speaker);
+  const hasCues = times.length > 0 || reading.hasSpeakers;
   /** @type {string | undefined} */
   let lastSpeaker;
   for (const run of runs(text, segment.sentences, (offset) => shows(first + offset))) {

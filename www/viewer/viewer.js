@@ -4,7 +4,7 @@ import { button, COMMANDS, commandFor } from "./commands.js";
 import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { Desk } from "./desk.js";
-import { find, h, patch, patchInSteps } from "./dom.js";
+import { find, h, nextTask, patch, patchInSteps } from "./dom.js";
 import { counted, itemsOf } from "./items.js";
 import { report } from "./report.js";
 import { row, strip } from "./running-order.js";
@@ -270,6 +270,7 @@ export class Viewer {
   async #takeResult() {
     const { result } = this.desk;
     if (!result || result === this.#result) return;
+    const start = performance.now();
     if (result.reading !== this.#result?.reading) this.#cursor.choose(-1);
     [this.#result, this.#items] = [result, itemsOf(result)];
     this.#part("error").replaceChildren();
@@ -277,12 +278,15 @@ export class Viewer {
     patch(this.#part("report"), report(result, this.#items));
     patch(this.#part("strip"), [strip(this.#items)]);
     patch(this.#part("order"), this.#items.map(row));
-    await this.#draw();
+    await this.#draw(start);
     if (result === this.#result) this.#emit("result", result.programme);
   }
 
-  /** Draws the text a few paragraphs at a time, and stops if a newer drawing starts. */
-  async #draw() {
+  /**
+   * Draws the text a few paragraphs at a time, and stops if a newer drawing starts.
+   * @param {number} start When the browser last had a turn.
+   */
+  async #draw(start = performance.now()) {
     const [result, text, drawing] = [this.#result, this.#part("text"), ++this.#drawings];
     if (!result) return;
     const pattern = patternFor(this.controls.field("search").value);
@@ -301,10 +305,10 @@ export class Viewer {
     const fresh = explanation ? [explanation] : this.#items.map((item) => section(item, result, { pattern, shows }));
     const steps = patchInSteps(text, fresh);
     this.#cursor.beforeRedraw();
-    let pause = 0;
+    let pause = start + SLICE_MS;
     do {
       if (performance.now() > pause) {
-        await new Promise((resume) => setTimeout(resume));
+        await nextTask();
         pause = performance.now() + SLICE_MS;
       }
       if (drawing !== this.#drawings) return;
