@@ -1,37 +1,51 @@
-// npm run bench:readers -- [FILTER]
-// Times each reader in pkg/ on a three-hour programme, and prints Markdown. The package reads and analyses in one
-// call, so a reader's cost is the time that its file takes beyond the same speech as plain text.
+// The same speech in every format that gistline reads.
 
-import assert from "node:assert/strict";
 import { crc32, deflateRawSync } from "node:zlib";
-import { analyse, init, summarise } from "gistline";
-import { measure } from "./measure.js";
-import { bulletin } from "./text.js";
 
 /** @typedef {{ word: string, start: number, end: number, confidence: number }} Word */
 /** @typedef {{ text: string, start: number, end: number, words: Word[] }} Cue */
 
-const WORDS = 30_000;
 const SECONDS_A_WORD = 0.36;
+/** Clocks and timecodes end at a day, so a very long text is spoken faster. */
+const MOST_SECONDS = 80_000;
 const WORDS_A_CUE = 10;
 
-const seconds = (/** @type {number} */ word) => Math.round(word * SECONDS_A_WORD * 100) / 100;
-/** @type {Word[]} */
-const words = bulletin(WORDS)
-  .split(/\s+/)
-  .map((word, n) => ({ word, start: seconds(n), end: seconds(n + 0.9), confidence: Math.abs(Math.sin(n)) }));
-/** @type {Cue[]} */
-const cues = Array.from({ length: WORDS / WORDS_A_CUE }, (_, n) => {
-  const own = words.slice(n * WORDS_A_CUE, (n + 1) * WORDS_A_CUE);
-  return { text: own.map(({ word }) => word).join(" "), start: own[0].start, end: own[own.length - 1].end, words: own };
-});
-const speech = cues.map(({ text }) => text).join(" ");
+/**
+ * Gives a text's words times and confidences, and drops the characters that some format would have to escape.
+ * @param {string} text
+ */
+export function timed(text) {
+  const spoken = text.replace(/[^\s\da-z.,?!'-]/gi, "").match(/\S+/g) ?? [];
+  const pace = Math.min(SECONDS_A_WORD, MOST_SECONDS / spoken.length);
+  const seconds = (/** @type {number} */ word) => Math.round(word * pace * 100) / 100;
+  /** @type {Word[]} */
+  const words = spoken.map((word, n) => {
+    return {
+      word,
+      start: seconds(n),
+      end: seconds(n + 0.9),
+      confidence: Math.round(1e4 - 1e4 * Math.sin(n) ** 64) / 1e4,
+    };
+  });
+  /** @type {Cue[]} */
+  const cues = Array.from({ length: Math.ceil(words.length / WORDS_A_CUE) }, (_, n) => {
+    const own = words.slice(n * WORDS_A_CUE, (n + 1) * WORDS_A_CUE);
+    return {
+      text: own.map(({ word }) => word).join(" "),
+      start: own[0].start,
+      end: own[own.length - 1].end,
+      words: own,
+    };
+  });
+  return { words, cues, speech: spoken.join(" ") };
+}
 
 const ms = (/** @type {number} */ time) => Math.round(time * 1000);
 const clock = (/** @type {number} */ time) => new Date(ms(time)).toISOString().slice(11, 23);
 const whole = (/** @type {number} */ time) => clock(time).slice(0, 8);
 const speaker = (/** @type {number} */ cue) => (cue % 20 < 10 ? "Ada Lowe" : "Ben Okoro");
-const eachCue = (/** @type {(cue: Cue, n: number) => string} */ write) => cues.map(write).join("\n");
+/** @type {(cues: Cue[], write: (cue: Cue, n: number) => string) => string} */
+const each = (cues, write) => cues.map(write).join("\n");
 const range = (/** @type {Cue} */ { start, end }) => `${clock(start)} --> ${clock(end)}`;
 
 /** @param {Cue} cue */
@@ -58,30 +72,39 @@ function docx(body) {
   return Buffer.concat([file, directory, end, Buffer.alloc(2)]);
 }
 
-/** Each row's name starts with the `format` that it must be read as. @type {Record<string, () => string | object>} */
-const FILES = {
-  "text, labelled": () => eachCue(({ text }, n) => `${n % 10 ? "" : `\n${speaker(n).toUpperCase()}: `}${text}`),
-  "timed-text": () => eachCue(({ text, start }) => `[${whole(start)}] ${text}`),
-  markdown: () => eachCue(({ text }, n) => `${n % 10 ? "" : `\n**${speaker(n)}:** `}${text}`),
-  srt: () => eachCue((cue, n) => `${n + 1}\n${range(cue).replaceAll(".", ",")}\n${cue.text}\n`),
-  webvtt: () => `WEBVTT\n\n${eachCue((cue, n) => `${range(cue)}\n<v ${speaker(n)}>${cue.text}</v>\n`)}`,
-  "webvtt, rolling": () =>
-    `WEBVTT\n\n${eachCue((cue, n) => `${range(cue)}\n${cues[n - 1]?.text ?? " "}\n${withWordTimes(cue)}\n`)}`,
-  sbv: () => eachCue((cue) => `${range(cue).replace(" --> ", ",")}\n${cue.text}\n`),
-  ttml: () =>
-    `<tt><body>${eachCue(({ text, start, end }) => `<p begin="${start}s" end="${end}s">${text}</p>`)}</body></tt>`,
-  scc: () => `Scenarist_SCC V1.0\n${eachCue(({ text, start }) => `${whole(start)};00\t9425 94ad${hexPairs(text)}`)}`,
-  csv: () =>
-    `Speaker Name,Start Time,Text\n${eachCue(({ text, start }, n) => `${speaker(n)},${whole(start)}:00,"${text}"`)}`,
-  ctm: () => words.map(({ word, start, confidence }) => `news A ${start} 0.3 ${word} ${confidence}`).join("\n"),
-  "podcast-html": () =>
-    eachCue(({ text, start }, n) => `<cite>${speaker(n)}:</cite><time>${whole(start)}</time><p>${text}</p>`),
-  docx: () => docx(eachCue(({ text, start }) => `<w:p><w:r><w:t>[${whole(start)}] ${text}</w:t></w:r></w:p>`)),
-  whisper: () => ({
+/**
+ * Each name starts with the `format` that it must be read as.
+ * @type {Record<string, (spoken: ReturnType<typeof timed>) => string | object>}
+ */
+export const FILES = {
+  words: ({ words }) =>
+    words.map(({ word, start, end, confidence }) => ({ text: word, startMs: ms(start), endMs: ms(end), confidence })),
+  "text, labelled": ({ cues }) =>
+    each(cues, ({ text }, n) => `${n % 10 ? "" : `\n${speaker(n).toUpperCase()}: `}${text}`),
+  "timed-text": ({ cues }) => each(cues, ({ text, start }) => `[${whole(start)}] ${text}`),
+  markdown: ({ cues }) => each(cues, ({ text }, n) => `${n % 10 ? "" : `\n**${speaker(n)}:** `}${text}`),
+  srt: ({ cues }) => each(cues, (cue, n) => `${n + 1}\n${range(cue).replaceAll(".", ",")}\n${cue.text}\n`),
+  webvtt: ({ cues }) => `WEBVTT\n\n${each(cues, (cue, n) => `${range(cue)}\n<v ${speaker(n)}>${cue.text}</v>\n`)}`,
+  "webvtt, rolling": ({ cues }) =>
+    `WEBVTT\n\n${each(cues, (cue, n) => `${range(cue)}\n${cues[n - 1]?.text ?? " "}\n${withWordTimes(cue)}\n`)}`,
+  sbv: ({ cues }) => each(cues, (cue) => `${range(cue).replace(" --> ", ",")}\n${cue.text}\n`),
+  ttml: ({ cues }) =>
+    `<tt><body>${each(cues, ({ text, start, end }) => `<p begin="${start}s" end="${end}s">${text}</p>`)}</body></tt>`,
+  scc: ({ cues }) =>
+    `Scenarist_SCC V1.0\n${each(cues, ({ text, start }) => `${whole(start)};00\t9425 94ad${hexPairs(text)}`)}`,
+  csv: ({ cues }) =>
+    `Speaker Name,Start Time,Text\n${each(cues, ({ text, start }, n) => `${speaker(n)},${whole(start)}:00,"${text}"`)}`,
+  ctm: ({ words }) =>
+    words.map(({ word, start, confidence }) => `news A ${start} 0.3 ${word} ${confidence}`).join("\n"),
+  "podcast-html": ({ cues }) =>
+    each(cues, ({ text, start }, n) => `<cite>${speaker(n)}:</cite><time>${whole(start)}</time><p>${text}</p>`),
+  docx: ({ cues }) =>
+    docx(each(cues, ({ text, start }) => `<w:p><w:r><w:t>[${whole(start)}] ${text}</w:t></w:r></w:p>`)),
+  whisper: ({ speech, cues }) => ({
     text: speech,
     segments: cues.map(({ text, start, end, words }, id) => ({
       ...{ id, seek: ms(start), start, end, text: ` ${text}`, tokens: words.map(({ start }) => ms(start) % 50_000) },
-      ...{ temperature: 0, avg_logprob: -words[0].confidence, no_speech_prob: words[1].confidence },
+      ...{ temperature: 0, avg_logprob: -words[0].confidence, no_speech_prob: 0.01 },
       words: words.map(({ word, start, end, confidence }) => ({
         word: ` ${word}`,
         start,
@@ -90,7 +113,7 @@ const FILES = {
       })),
     })),
   }),
-  "whisper-cpp": () => ({
+  "whisper-cpp": ({ cues }) => ({
     transcription: cues.map(({ text, words }) => ({
       text,
       tokens: words.map(({ word, start, end, confidence: p }) => ({
@@ -100,7 +123,7 @@ const FILES = {
       })),
     })),
   }),
-  aws: () => ({
+  aws: ({ speech, words }) => ({
     results: {
       transcripts: [{ transcript: speech }],
       items: words.map(({ word, start, end, confidence }) => ({
@@ -110,8 +133,8 @@ const FILES = {
       })),
     },
   }),
-  deepgram: () => ({ results: { channels: [{ alternatives: [{ transcript: speech, words }] }] } }),
-  assemblyai: () => ({
+  deepgram: ({ speech, words }) => ({ results: { channels: [{ alternatives: [{ transcript: speech, words }] }] } }),
+  assemblyai: ({ words }) => ({
     audio_url: "",
     words: words.map(({ word, start, end, confidence }) => ({
       text: word,
@@ -120,27 +143,27 @@ const FILES = {
       confidence,
     })),
   }),
-  google: () => ({
+  google: ({ cues }) => ({
     results: cues.map(({ words }) => ({
       alternatives: [
         { words: words.map(({ word, start, end }) => ({ word, startTime: `${start}s`, endTime: `${end}s` })) },
       ],
     })),
   }),
-  azure: () => ({
+  azure: ({ cues }) => ({
     phrases: cues.map(({ text, words }) => ({
       text,
       words: words.map(({ word, start }) => ({ text: word, offsetMilliseconds: ms(start), durationMilliseconds: 300 })),
     })),
   }),
-  speechmatics: () => ({
+  speechmatics: ({ words }) => ({
     results: words.map(({ word, start, end, confidence }) => ({
       start_time: start,
       end_time: end,
       alternatives: [{ content: word, confidence }],
     })),
   }),
-  rev: () => ({
+  rev: ({ words }) => ({
     monologues: [
       {
         elements: words.map(({ word, start, end, confidence }) => ({
@@ -152,9 +175,9 @@ const FILES = {
       },
     ],
   }),
-  vosk: () => ({ result: words.map(({ confidence, ...word }) => ({ ...word, conf: confidence })) }),
-  "bbc-kaldi": () => ({ words: words.map((word) => ({ ...word, punct: word.word })) }),
-  "podcast-json": () => ({
+  vosk: ({ words }) => ({ result: words.map(({ confidence, ...word }) => ({ ...word, conf: confidence })) }),
+  "bbc-kaldi": ({ words }) => ({ words: words.map((word) => ({ ...word, punct: word.word })) }),
+  "podcast-json": ({ cues }) => ({
     segments: cues.map(({ text, start, end }, n) => ({
       speaker: speaker(n),
       startTime: start,
@@ -162,38 +185,11 @@ const FILES = {
       body: text,
     })),
   }),
-  "youtube-json3": () => ({
+  "youtube-json3": ({ cues }) => ({
     events: cues.map((cue) => ({
       tStartMs: ms(cue.start),
       segs: cue.words.map(({ word, start }) => ({ utf8: ` ${word}`, tOffsetMs: ms(start - cue.start) })),
     })),
   }),
-  "youtube-transcript": () => cues.map(({ text, start, end }) => ({ text, start, duration: end - start })),
+  "youtube-transcript": ({ cues }) => cues.map(({ text, start, end }) => ({ text, start, duration: end - start })),
 };
-
-await init();
-const filter = new RegExp(process.argv.slice(2).join("|"), "i");
-const plain = Buffer.from(speech);
-console.log(`Milliseconds for ${WORDS} words.\n`);
-console.log("| Format | kB | Read and analyse | Beyond plain text | JSON.parse | Ratio |");
-console.log(`| --- |${" ---: |".repeat(5)}`);
-for (const [name, write] of Object.entries(FILES).filter(([name]) => filter.test(name))) {
-  const content = write();
-  const json = typeof content === "string" || Buffer.isBuffer(content) ? "" : JSON.stringify(content);
-  const file = Buffer.from(json || /** @type {string} */ (content));
-  const programme = summarise(file, { words: true });
-  assert.equal(programme.format, name.split(",")[0]);
-  // CEA-608's only apostrophe is the curly one.
-  assert(programme.words?.map(({ text }) => text.replaceAll("’", "'")).join(" ") === speech, `${name} is misread`);
-
-  const time = await measure({
-    file: () => analyse(file).free(),
-    plain: () => analyse(plain).free(),
-    ...(json && { parse: () => JSON.parse(json) }),
-  });
-  const reading = time.file - time.plain;
-  const figures = [time.file, reading, time.parse, reading / time.parse].map((value) =>
-    value ? value.toFixed(1) : "",
-  );
-  console.log(`| ${[name, Math.round(file.length / 1000), ...figures].join(" | ")} |`);
-}

@@ -1,9 +1,8 @@
-// The page's speed in Chromium. Run by itself, it prints the longest main-thread task at each step of three hours' work.
+// Prints the page's longest main-thread task in Chromium at each step of three hours' work.
 
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { launchChromium } from "../scripts/browsers.js";
 import { serve } from "../scripts/serve.js";
 import { threeHoursPlain, threeHoursTimed } from "../tests/browser/three-hours.js";
@@ -19,27 +18,6 @@ const settled = (page) =>
   page.waitForFunction(
     () => !document.querySelector("[aria-busy=true]") && document.querySelector("gist-line:not([hidden]) .gl-row"),
   );
-
-/**
- * Milliseconds from a paste into a page that has started until its whole result is painted.
- * @type {(browser: Browser, url: string, text: string) => Promise<number>}
- */
-export async function pasteToPaint(browser, url, text) {
-  const page = await browser.newPage();
-  await page.goto(url);
-  await page.evaluate((client) => import(client).then(({ init }) => init()), `${url}pkg/worker.js`);
-  const elapsed = await page.evaluate(async (text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    const start = performance.now();
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    await new Promise((resolve) => document.addEventListener("gistline-result", resolve));
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return performance.now() - start;
-  }, text);
-  await page.close();
-  return elapsed;
-}
 
 /** @type {(page: Page, file: string) => Record<string, () => Promise<unknown>>} */
 const stepsFor = (page, file) => {
@@ -104,26 +82,19 @@ async function longestTasks(browser, url) {
   return longest;
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const [server, browser] = await Promise.all([serve(), launchChromium()]);
-  const runs = [];
-  const paints = [];
-  for (let run = 0; run < RUNS; run++) {
-    runs.push(await longestTasks(browser, server.url));
-    paints.push(await pasteToPaint(browser, server.url, threeHoursPlain()));
-  }
-  await browser.close();
-  server.close();
-  /** @type {Record<string, { clock: number, processor: number }>} */
-  const least = {};
-  for (const [step, { clock, processor }] of runs.flatMap((run) => [...run])) {
-    least[step] = {
-      clock: Math.round(Math.min(clock, least[step]?.clock ?? clock)),
-      processor: Math.round(Math.min(processor, least[step]?.processor ?? processor)),
-    };
-  }
-  console.log("The longest main-thread task, in ms. The two figures differ when the machine is busy.");
-  console.table(least);
-  if (Object.values(least).some(({ clock }) => clock > LONGEST_TASK_MS)) process.exitCode = 1;
-  console.log(`\nPaste to paint, 30,000 words: ${Math.min(...paints).toFixed(0)} ms`);
+const [server, browser] = await Promise.all([serve(), launchChromium()]);
+const runs = [];
+for (let run = 0; run < RUNS; run++) runs.push(await longestTasks(browser, server.url));
+await browser.close();
+server.close();
+/** @type {Record<string, { clock: number, processor: number }>} */
+const least = {};
+for (const [step, { clock, processor }] of runs.flatMap((run) => [...run])) {
+  least[step] = {
+    clock: Math.round(Math.min(clock, least[step]?.clock ?? clock)),
+    processor: Math.round(Math.min(processor, least[step]?.processor ?? processor)),
+  };
 }
+console.log("The longest main-thread task, in ms. The two figures differ when the machine is busy.");
+console.table(least);
+if (Object.values(least).some(({ clock }) => clock > LONGEST_TASK_MS)) process.exitCode = 1;
