@@ -49,6 +49,7 @@ function printTable(headings, rows) {
 
 async function printPeers() {
   const rows = [];
+  if (sizes.every((words) => words >= MILLION)) return;
   for (const name of chosen("Peers", ["default pipeline", "raw text", "ranking alone"])) {
     await contenders.gistline();
     const peers = {
@@ -85,9 +86,9 @@ async function printInterfaces(path) {
     // Not the first stretch, since a programme opens with its headlines.
     const [, text] = texts(2, words, source);
     for (const [name, { write, ...task }] of Object.entries(features)) {
-      // Every feature at a million words takes long, so it is done only when that size is asked for.
-      if (words >= MILLION && !values.sizes && name !== "default pipeline") continue;
-      const due = tables.filter(({ rows }) => rows.has(name));
+      // A million words of every feature through every interface is slow, so it waits until --sizes asks for it.
+      const isEverywhere = words < MILLION || values.sizes || name === "default pipeline";
+      const due = tables.filter(({ title, rows }) => rows.has(name) && (isEverywhere || title === "Node"));
       if (due.length === 0) continue;
       console.error(`${name}, ${sizeHeadings[column]}`);
       const content = write(text);
