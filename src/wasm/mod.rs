@@ -30,18 +30,22 @@ impl Analysis {
     #[wasm_bindgen(js_name = ofText)]
     pub fn of_text(js: JsString) -> Result<Self, Error> {
         let rust = String::from(&js);
+        make_room(rust.len());
         Ok(Self { inner: crate::analyse(rust.as_str())?, text: SharedText { rust, js } })
     }
 
     /// Analyses a file's bytes.
     #[wasm_bindgen(js_name = ofBytes)]
     pub fn of_bytes(bytes: &Uint8Array) -> Result<Self, Error> {
-        Self::of(Input::Bytes(&bytes.to_vec()))
+        let bytes = bytes.to_vec();
+        make_room(bytes.len());
+        Self::of(Input::Bytes(&bytes))
     }
 
     /// Analyses timed words, as `packWords` in `js/arguments.js` lays them out.
     #[wasm_bindgen(js_name = ofWords)]
     pub fn of_words(strings: &str, numbers: &[f64]) -> Result<Self, Error> {
+        make_room(strings.len() + size_of_val(numbers));
         let mut strings = Cursor::new(strings);
         let given = |number: f64| (!number.is_nan()).then_some(number);
         let unpack = |&[text_end, speaker_end, start_ms, end_ms, confidence]: &[f64; 5]| TimedWord {
@@ -63,6 +67,18 @@ impl Analysis {
     pub fn summarise(&mut self, options: &str) -> Result<JsValue, Error> {
         Ok(objects::programme(self.inner.summarise(&parse_options(options)?)?, &mut self.text))
     }
+}
+
+/// Grows the memory in one step to about what an input of this size needs. The allocator would grow it 64 kB at a time,
+/// and in a large memory each step sets off JavaScript's garbage collector.
+fn make_room(input_bytes: usize) {
+    const BYTES_A_BYTE: usize = 13;
+    const PAGE_BYTES: usize = 1 << 16;
+    let held = std::arch::wasm32::memory_size(0).saturating_mul(PAGE_BYTES);
+    let mut room = Vec::<u8>::new();
+    // If there is no such room, the analysis may still fit.
+    let _ = room.try_reserve_exact(input_bytes.saturating_mul(BYTES_A_BYTE).saturating_sub(held));
+    std::hint::black_box(room);
 }
 
 /// One sentence's gist.
