@@ -15,5 +15,6 @@ const passes = [
   attempt("cargo", "clippy", ...peer, "--target-dir", join(targetFolder(), "peer"), ...denyWarnings),
   attempt("biome", "check", "--error-on-warnings"),
   attempt("tsc"),
+  attempt("node", "scripts/ruff.js"),
 ];
 if (passes.includes(false)) stop("Lint failed. `npm run format` mends formatting.");

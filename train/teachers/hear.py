@@ -9,6 +9,7 @@ import random
 import re
 import sys
 import tempfile
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
 
@@ -26,22 +27,22 @@ VOICES = ["en/en_US/ljspeech/medium/en_US-ljspeech-medium", "en/en_US/john/mediu
 SIGNAL_TO_NOISE_DB = [30, 15, 10, 6, 3]
 
 
-def load_voice(name):
+def load_voice(name: str) -> PiperVoice:
     model, _ = (hf_hub_download("rhasspy/piper-voices", f"{name}.onnx{ending}") for ending in ("", ".json"))
     return PiperVoice.load(model)
 
 
-def speak(voice, text):
+def speak(voice: PiperVoice, text: str) -> np.ndarray:
     audio = np.concatenate([np.pad(chunk.audio_float_array, (0, 6000)) for chunk in voice.synthesize(text)])
     return resample_poly(audio, RATE, voice.config.sample_rate)
 
 
-def with_noise(audio, decibels, rng):
+def with_noise(audio: np.ndarray, decibels: float, rng: np.random.Generator) -> np.ndarray:
     noise = lfilter([1], [1, -rng.uniform(0.3, 0.95)], rng.standard_normal(len(audio)))
     return (0.5 * (audio + noise * audio.std() / noise.std() / 10 ** (decibels / 20))).astype(np.float32)
 
 
-def marks(heard, said):
+def marks(heard: list[str], said: list[str]) -> Iterator[bool | None]:
     """Whether each heard word is wrong; None where numbers or compounds may only be spelled differently."""
     heard, said = ([re.sub(r"\W", "", word.lower()) for word in words] for words in (heard, said))
     for change, first, last, said_first, said_last in SequenceMatcher(None, heard, said, False).get_opcodes():
@@ -50,7 +51,7 @@ def marks(heard, said):
         yield from [False if change == "equal" else None if is_spelling else True] * (last - first)
 
 
-def main(data, out):
+def main(data: Path, out: Path) -> None:
     texts = [row["text"] for row in map(json.loads, gzip.open(data / "train/articles-headlines.jsonl.gz", "rt"))]
     voices, rng = [load_voice(name) for name in VOICES], np.random.default_rng(0)
     with tempfile.TemporaryDirectory() as folder:
@@ -64,7 +65,13 @@ def main(data, out):
             segments, _ = whisper.transcribe(audio, language="en", beam_size=1, temperature=0, word_timestamps=True)
             heard = [word for segment in segments for word in segment.words]
             words = [
-                {"text": word.word.strip(), "start": word.start, "end": word.end, "confidence": word.probability, "wrong": wrong}
+                {
+                    "text": word.word.strip(),
+                    "start": word.start,
+                    "end": word.end,
+                    "confidence": word.probability,
+                    "wrong": wrong,
+                }
                 for word, wrong in zip(heard, marks([word.word for word in heard], said))
             ]
             print(json.dumps({"source": "whisper-base", "words": words}), file=file, flush=True)

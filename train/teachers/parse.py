@@ -9,9 +9,12 @@ import random
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
 
 # The most words to take from each corpus; the small ones are taken whole.
 WORDS = {
@@ -27,7 +30,7 @@ SENTENCE_END = re.compile(r"""(?:(?<=[a-z]{4}[.?!])|(?<=[a-z]{2}[.?!]["”])|(?<
 MIN_COUNT = 3
 
 
-def sentences_of(path):
+def sentences_of(path: Path) -> Iterator[str]:
     for row in map(json.loads, gzip.open(path, "rt")):
         if "sentences" in row:
             yield from (sentence["text"] for sentence in row["sentences"])
@@ -35,12 +38,12 @@ def sentences_of(path):
             yield from SENTENCE_END.split(row["text"])
 
 
-def is_well_formed(text):
+def is_well_formed(text: str) -> bool:
     """spaCy fails on text without case or punctuation."""
-    return 3 <= len(text.split()) <= 60 and re.fullmatch(r"""["“]?[A-Z0-9].*[a-z].*[.?!]["”]?""", text)
+    return 3 <= len(text.split()) <= 60 and bool(re.fullmatch(r"""["“]?[A-Z0-9].*[a-z].*[.?!]["”]?""", text))
 
 
-def sample(sentences, words):
+def sample(sentences: list[str], words: int) -> Iterator[str]:
     random.Random(0).shuffle(sentences)
     for text in sentences:
         words -= len(text.split())
@@ -49,14 +52,14 @@ def sample(sentences, words):
         yield text
 
 
-def as_one_sentence(nlp, text):
+def as_one_sentence(nlp: Language, text: str) -> Doc:
     doc = nlp.make_doc(text)
     for token in doc:
         token.is_sent_start = token.i == 0
     return doc
 
 
-def write_vectors(nlp, sentences, path):
+def write_vectors(nlp: Language, sentences: list[str], path: Path) -> None:
     counts = Counter(word for text in sentences for word in re.findall(r"[^\W\d_]+", text))
     seen = set()
     with gzip.open(path, "wt", compresslevel=1) as out:
@@ -67,12 +70,14 @@ def write_vectors(nlp, sentences, path):
                 print(json.dumps({"word": word.lower(), "vector": vector}), file=out)
 
 
-def main(data, out):
+def main(data: Path, out: Path) -> None:
     nlp = spacy.load("en_core_web_lg", exclude=["lemmatizer", "attribute_ruler"])
     corpora = {name: [" ".join(t.split()) for t in sentences_of(data / "train" / f"{name}.jsonl.gz")] for name in WORDS}
     out.mkdir(parents=True, exist_ok=True)
     write_vectors(nlp, [text for texts in corpora.values() for text in texts], out / "vectors.jsonl.gz")
-    texts = sorted({t for name, all_ in corpora.items() for t in sample(list(filter(is_well_formed, all_)), WORDS[name])})
+    texts = sorted(
+        {t for name, all_ in corpora.items() for t in sample(list(filter(is_well_formed, all_)), WORDS[name])}
+    )
     random.Random(0).shuffle(texts)
     with gzip.open(out / "parsed.jsonl.gz", "wt", compresslevel=1) as file:
         for done, doc in enumerate(nlp.pipe((as_one_sentence(nlp, text) for text in texts), batch_size=128)):
