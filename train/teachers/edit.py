@@ -257,6 +257,9 @@ def main(taught: Path, share: float = 1.0) -> None:
         sys.exit(f"A share of {share} holds no labelled sheet.")
     encode(AutoTokenizer.from_pretrained(ENCODER), sheets)
     editor = Editor(AutoModel.from_pretrained(ENCODER, add_pooling_layer=False)).to(DEVICE)
+    if DEVICE == "cpu":
+        # A whole batch's activations would take more memory than most machines have.
+        editor.encoder.gradient_checkpointing_enable()
     fit(editor, labelled, share, taught / "editor.pt")
     with gzip.open(taught / "marked.jsonl.gz", "wt", compresslevel=1) as out:
         for row in marked(editor, with_abridgements(sheets)):
