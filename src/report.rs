@@ -218,11 +218,9 @@ impl Reporter<'_> {
     fn text(&self, words: &Range<usize>) -> String {
         let mut text = String::new();
         for run in self.runs(words).map(|run| &self.document.transcript.text[run.range()]) {
+            let pairs = run.as_bytes().iter().zip(&run.as_bytes()[1..]);
             let is_plain = run.is_ascii()
-                && run
-                    .as_bytes()
-                    .windows(2)
-                    .fold(true, |is_plain, pair| is_plain & (pair[0] >= b' ') & (pair != b"  "));
+                && pairs.fold(true, |is_plain, (&one, &next)| is_plain & (one >= b' ') & (one.max(next) != b' '));
             let mut add = |part| text.extend([if text.is_empty() { "" } else { " " }, part]);
             if is_plain { add(run) } else { run.split_whitespace().for_each(add) }
         }

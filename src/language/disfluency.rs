@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Document;
+use super::{Document, Token};
 use crate::models::{DISFLUENCIES, LEXICON};
 use crate::nn::{Inputs, combine};
 
@@ -31,6 +31,24 @@ pub fn describe(document: &Document, words: Range<usize>, inputs: &mut Inputs) {
         }
         inputs.end_step();
     }
+}
+
+/// Whether a sentence has a filler, a broken word or a repeat. Most news has none, and is spared the model.
+pub fn is_possible(document: &Document, words: Range<usize>) -> bool {
+    const FILLERS: [&str; 13] =
+        ["uh", "um", "er", "erm", "ah", "eh", "oh", "mm", "hmm", "well", "like", "know", "mean"];
+    let tokens = &document.tokens[words.clone()];
+    let is_repeated = |index: usize| {
+        let recurs = |index: usize, distance| {
+            tokens.get(index + distance).is_some_and(|later: &Token| later.term == tokens[index].term)
+        };
+        (1..=MAX_DISTANCE).any(|distance| recurs(index, distance) && (distance <= 2 || recurs(index + 1, distance)))
+    };
+    tokens.iter().enumerate().any(|(index, token)| {
+        LEXICON.is_among(token.entry, &FILLERS)
+            || document.transcript.word(words.start + index).ends_with('-')
+            || is_repeated(index)
+    })
 }
 
 /// Whether each word of a sentence is disfluent.

@@ -50,8 +50,8 @@ impl Tree {
         let mut state = State::new(document, words);
         let (mut inputs, mut trace) = (Inputs::with_capacity(1), Trace::default());
         while !state.is_done() {
-            if state.stack.is_empty() {
-                state.apply(Move::Shift, Relation::Dep);
+            if let Some((step, relation)) = state.obvious_move() {
+                state.apply(step, relation);
                 continue;
             }
             inputs.clear();
@@ -153,6 +153,23 @@ impl State {
             Move::Shift => self.next < self.nodes.len(),
             Move::Left => self.next < self.nodes.len() && !self.stack.is_empty(),
             Move::Right => self.stack.len() > 1,
+        }
+    }
+
+    /// The move to make, if the tagger has left no doubt of it. That spares the network about a third of its steps.
+    fn obvious_move(&self) -> Option<(Move, Relation)> {
+        let Some(&top) = self.stack.last() else { return Some((Move::Shift, Relation::Dep)) };
+        let (own, next) = (self.tagged[top], self.tagged.get(self.next)?);
+        let hangs_on = |tagged: &Tagged, node, head| {
+            tagged.is_reach_certain && usize::from(tagged.reach) == tagger::reach(node, head)
+        };
+        if self.next > top + 1 {
+            None
+        } else if hangs_on(&own, top, self.next) {
+            (own.relation == own.other_relation).then_some((Move::Left, own.relation))
+        } else {
+            let waits = own.is_reach_certain && own.reach % 2 == 1 || hangs_on(next, self.next, top);
+            waits.then_some((Move::Shift, Relation::Dep))
         }
     }
 

@@ -51,9 +51,7 @@ pub fn of_sentences(document: &Document) -> Vec<Profile> {
         let (mut meaning, mut usage) = (Meaning::default(), [0.0; USAGE]);
         for token in document.tokens_of(sentence) {
             let term = document.term(token);
-            if term.is_content {
-                meaning.add(&Meaning(lexicon.meaning(token.entry)), term.idf);
-            }
+            meaning.add(&Meaning(lexicon.meaning(token.entry)), f32::from(term.is_content) * term.idf);
             usage.iter_mut().zip(lexicon.usage(token.entry)).for_each(|(sum, value)| *sum += value);
         }
         Profile { meaning, usage: usage.map(|sum| sum / sentence.words.len() as f32) }
@@ -79,12 +77,12 @@ pub fn describe(document: &Document, index: usize, inputs: &mut Inputs) {
 
     let mut previous = Entry(u16::MAX);
     for token in tokens {
-        if token.entry < COMMON {
-            inputs.sparse(0, token.entry);
-        }
-        if token.entry.max(previous) < VERY_COMMON {
-            inputs.sparse(1, u32::from(previous) << 10 | u32::from(token.entry));
-        }
+        inputs.sparse_if(token.entry < COMMON, 0, token.entry);
+        inputs.sparse_if(
+            token.entry.max(previous) < VERY_COMMON,
+            1,
+            u32::from(previous) << 10 | u32::from(token.entry),
+        );
         previous = token.entry;
     }
     inputs.sparse(2, first.entry);

@@ -85,6 +85,8 @@ pub struct Tagged {
     pub other_relation: Relation,
     /// The likeliest [`reach`] of its head.
     pub reach: u8,
+    /// Whether it all but certainly has a head there.
+    pub is_reach_certain: bool,
 }
 
 /// Adds the features of each word of a sentence.
@@ -108,12 +110,16 @@ pub fn tag(document: &Document, words: &[usize]) -> Vec<Tagged> {
         let relation = best(relations);
         relations[relation] -= CERTAIN;
         let other_relation = best(relations);
+        let (reaches, reach) = (&logits[REACHES], best(&logits[REACHES]));
+        let may_be_root = [relation, other_relation].contains(&(Relation::Root as usize));
+        let rivals = reaches.iter().filter(|&&rival| rival > reaches[reach] - CERTAIN).count() - 1;
         Tagged {
             tag: Tag::from_repr(best(&logits[TAGS])).unwrap_or_default(),
             case: [Case::Lower, Case::Title, Case::Upper][best(&logits[CASES])],
             relation: Relation::from_repr(relation).unwrap_or_default(),
             other_relation: Relation::from_repr(other_relation).unwrap_or_default(),
-            reach: best(&logits[REACHES]) as u8,
+            reach: reach as u8,
+            is_reach_certain: rivals == 0 && !may_be_root,
         }
     };
     logits.as_slice_mut().expect("contiguous").chunks_mut(CASES.end).map(read).collect()

@@ -26,6 +26,12 @@ impl Inputs {
         self.keys.push(u32::from(slot) << 24 | value.into() & 0xff_ffff);
     }
 
+    /// The same if `is_wanted`, with no branch for the processor to guess.
+    pub fn sparse_if(&mut self, is_wanted: bool, slot: u8, value: impl Into<u32>) {
+        self.sparse(slot, value);
+        self.keys.truncate(self.keys.len() - usize::from(!is_wanted));
+    }
+
     /// Adds dense features to the current step. The product clips them at ±32.
     pub fn dense(&mut self, values: impl IntoIterator<Item = f32>) {
         self.dense.extend(values);
