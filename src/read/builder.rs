@@ -10,6 +10,8 @@ use super::{limits, times};
 use crate::Error;
 use crate::transcript::{ByteSpan, Hints, Transcript, Turn};
 
+const DASHES: [&str; 2] = ["—", "--"];
+
 pub fn build(script: Script) -> Result<Transcript, Error> {
     let Script { format, genre, text, mut marks, remarks, .. } = script;
     let mut builder = Builder { source: &text, in_place: genre == Genre::Pasted, ..Builder::default() };
@@ -108,6 +110,7 @@ impl Builder<'_> {
                 self.place(token);
             }
         }
+        let known = self.transcript.words.len();
         if let Some(word) = first_word {
             let span = self.place(word);
             self.transcript.words.push(span);
@@ -119,7 +122,31 @@ impl Builder<'_> {
                 self.transcript.words.push(span);
             }
         }
+        if DASHES.iter().any(|dash| memchr::memmem::find(&source.as_bytes()[range.clone()], dash.as_bytes()).is_some())
+        {
+            self.split_at_dashes(known);
+        }
         self.transcript.hints.resize(self.transcript.words.len(), Hints::default());
+    }
+
+    /// Makes two words of `Leeds—and`, from a word on, unless the source has timed it as one.
+    fn split_at_dashes(&mut self, first: usize) {
+        if self.timings.last().is_some_and(|(_, timing)| timing.of_word) {
+            return;
+        }
+        let Transcript { text, words, .. } = &mut self.transcript;
+        let text = if self.in_place { self.source } else { text };
+        for word in words.split_off(first) {
+            let Range { mut start, end } = word.range();
+            let ends_dash =
+                |&at: &usize| text.is_char_boundary(at) && DASHES.iter().any(|dash| text[..at].ends_with(dash));
+            for at in (start..end).filter(ends_dash) {
+                if text[start..at].contains(char::is_alphabetic) && text[at..].starts_with(char::is_alphanumeric) {
+                    words.push(ByteSpan::from(std::mem::replace(&mut start, at)..at));
+                }
+            }
+            words.push(ByteSpan::from(start..end));
+        }
     }
 
     /// Gives the next word what the marks before it have said.

@@ -12,7 +12,8 @@ pub fn check(transcript: &Transcript) {
     }
     for (pair, hints) in words.windows(2).zip(&hints[1..]) {
         let between = &text[pair[0].end as usize..pair[1].start as usize];
-        let is_plain_gap = !between.is_empty() && !between.contains(char::is_alphanumeric);
+        let follows_dash = text[pair[0].range()].ends_with(['—', '-']);
+        let is_plain_gap = (follows_dash || !between.is_empty()) && !between.contains(char::is_alphanumeric);
         assert!(is_plain_gap || hints.any(Hints::INTERRUPTION), "{between:?} is unmarked");
     }
     assert!(times.is_empty() || times.len() == words.len());
