@@ -29,6 +29,22 @@ fn disfluencies_go() {
 }
 
 #[test]
+fn a_dash_with_no_spaces_parts_two_words() {
+    for dash in ["—", "--"] {
+        let text = "Three ferry ports—Harra, Stenness and the old naval base at Lyness—are to close next spring.";
+        let [tight, spaced] = [dash.into(), format!(" {dash} ")].map(|dash| gist_within(&text.replace('—', &dash), 9));
+        assert_eq!(tight, spaced);
+    }
+}
+
+#[test]
+fn the_comma_of_a_lost_opening_phrase_goes_with_it() {
+    let line =
+        gist_within("Doctors warn that at the end of a long and bitter week, the hospital is running out of beds.", 10);
+    assert!(line.ends_with("running out of beds") && !line.contains(','), "{line}");
+}
+
+#[test]
 fn signs_and_symbols_stay_with_their_words() {
     for line in [
         "Shares in Smith & Sons fell 5 % to $2.50",
@@ -48,6 +64,9 @@ fn a_dangling_subject_gets_the_storys_own_name() {
     };
     assert_eq!(last("Maria Lopez spoke on Monday. She has resigned as mayor."), "Maria Lopez has resigned as mayor");
     assert_eq!(last("Boeing had a bad year. The company is cutting 900 jobs."), "Boeing is cutting 900 jobs");
+    let text = "Ben Lowe was fined on Monday. Mayor Lowe spoke about her son. She has resigned.";
+    let edits = json!([{ "type": "drop", "at": 0 }, { "type": "drop", "at": 30 }]);
+    assert!(!story(text, json!({ "edits": edits })).gist.unwrap().text.contains("Ben"));
     // Where there is any doubt who is meant, the story's own word stays.
     assert_eq!(last("Maria Lopez met Ada Lowe on Monday. She has resigned as mayor."), "She has resigned as mayor");
     assert_eq!(last("Maria Lopez confronted her deputy. She has resigned."), "She has resigned");

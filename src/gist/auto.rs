@@ -13,9 +13,9 @@ use crate::language::{Document, is_foreign};
 
 const MAX_CANDIDATES: usize = 4;
 /// How much a cut's worth counts beside the logit of its sentence.
-const WORTH: f32 = 0.25;
+const WORTH: f32 = 0.3;
 /// A sentence is parsed only if it would win with a cut worth this much a word, as an ordinary one is.
-const GOOD_WORTH_A_WORD: f32 = 0.22;
+const GOOD_WORTH_A_WORD: f32 = 0.3;
 /// What a candidate loses if nobody can tell who its subject is, or if it is a question.
 const OBSCURE: f32 = 1.2;
 /// What a greeting loses,

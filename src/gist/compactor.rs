@@ -7,20 +7,40 @@ use crate::language::tagger::Relation;
 use crate::models::COMPACTOR;
 use crate::nn::{Inputs, combine, damp, sigmoid};
 
-/// The column of the model's outputs that says whether an editor's cut keeps a word,
-pub const KEPT: usize = 0;
-/// the one that says whether the word is among the story's main facts,
-pub const INFORMS: usize = 1;
-/// and the one that says whether a cut that keeps the word's head keeps the word too.
-pub const NEEDED: usize = 2;
-/// How many columns there are.
-pub const OUTPUTS: usize = 3;
+/// The columns of the model's outputs.
+#[derive(Clone, Copy, Debug)]
+pub enum Output {
+    /// Whether an editor's cut keeps the word.
+    Kept,
+    /// Whether a freely written gist has it.
+    InGist,
+    /// Whether it answers a question on the story's main facts.
+    Answers,
+    /// The [`risk`] of keeping it,
+    Keep,
+    /// of losing it while keeping its head,
+    Lose,
+    /// of keeping it without the word before,
+    Start,
+    /// and without the word after.
+    Stop,
+}
 
-/// The price of losing a word rises by this much for each unit of its [`NEEDED`] logit past the second figure.
-const NEED: f32 = 0.2;
-const NEEDED_FROM: f32 = 0.5;
-/// How much of a word's worth in a story comes from the facts, the rest being from the editor's cut.
-const SHARE_OF_FACTS: f32 = 0.4;
+impl Output {
+    /// How many there are.
+    pub const COUNT: usize = Self::Stop as usize + 1;
+}
+
+/// How much the first three outputs count towards a word's worth in a story. Without a story, only the first does.
+const SHARES: [f32; 3] = [0.4, 0.27, 0.33];
+/// The price of a unit of risk. The higher it is, the fewer gists are broken, and the less they say.
+const CAUTION: f32 = 6.0;
+
+/// The risk that a logit stands for. A cut is sound with a probability of `exp(-sum)` over the risks that it takes.
+pub fn risk(logit: f32) -> f32 {
+    let root = (logit + (logit * logit + 1.0).sqrt()) / 4.0;
+    root * root
+}
 
 /// Adds the features of each word. A sentence that stands alone has no story.
 pub fn describe(document: &Document, parse: &Parse, story: Option<&Story>, budget: usize, inputs: &mut Inputs) {
@@ -58,21 +78,31 @@ pub fn describe(document: &Document, parse: &Parse, story: Option<&Story>, budge
 }
 
 /// What the compactor thinks of a word.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Merit {
-    /// What it is worth to a gist, from 0 to 1.
+    /// What it is worth to a gist, at most 1.
     pub worth: f32,
     /// The price of losing it while keeping its head, from 0 up.
     pub need: f32,
+    /// The price of keeping it without the word before,
+    pub start: f32,
+    /// and without the word after.
+    pub stop: f32,
 }
 
 /// The merit of each word of a sentence.
 pub fn judge(document: &Document, parse: &Parse, story: Option<&Story>, budget: usize) -> Vec<Merit> {
     let logits = COMPACTOR.predict(parse.nodes().len(), |_, inputs| describe(document, parse, story, budget, inputs));
-    let facts = if story.is_some() { SHARE_OF_FACTS } else { 0.0 };
-    let merit = |logits: &[f32; OUTPUTS]| Merit {
-        worth: (1.0 - facts) * sigmoid(logits[KEPT]) + facts * sigmoid(logits[INFORMS]),
-        need: NEED * (logits[NEEDED] - NEEDED_FROM).max(0.0),
+    let shares = if story.is_some() { SHARES } else { [1.0, 0.0, 0.0] };
+    let merit = |logits: &[f32; Output::COUNT]| {
+        let worth: f32 = shares.iter().zip(logits).map(|(share, &logit)| share * sigmoid(logit)).sum();
+        let price = |output: Output| CAUTION * risk(logits[output as usize]);
+        Merit {
+            worth: worth - price(Output::Keep),
+            need: price(Output::Lose),
+            start: price(Output::Start),
+            stop: price(Output::Stop),
+        }
     };
     logits.as_slice().expect("contiguous").as_chunks().0.iter().map(merit).collect()
 }

@@ -1,18 +1,17 @@
 //! The best safe cut of one sentence.
 
+use super::commas::has_comma;
 use super::compactor::Merit;
 use super::grammar::{Bonds, FORBIDDEN, is_stranded};
 use super::line::{self, Pick};
 use super::reference::Referent;
 use super::roles::Role;
-use super::search::{self, Cut};
+use super::search::{self, Cut, Offer};
 use super::{Parse, guard};
 use crate::language::tagger::Relation::*;
 use crate::language::tagger::Tag;
-use crate::language::{Case, Document, Punctuation};
+use crate::language::{Case, Document};
 
-/// A word earns its place from this worth on.
-const RENT: f32 = 0.08;
 /// The price of giving one clause of a sentence for the whole.
 const PART: f32 = 0.2;
 /// The price of a cut with no subject or no tense.
@@ -39,11 +38,15 @@ pub fn compact(
     let (tree, nodes) = (&parse.tree, parse.nodes());
     let mut bonds = Bonds::of(parse, merits);
     guard::protect(parse, &mut bonds);
-    let mut lengths: Vec<usize> = nodes.iter().map(|node| line::length(document, node.word)).collect();
-    let worth = |(node, merit): (usize, &Merit)| merit.worth - if is_stranded(parse, node) { FRAGMENT } else { RENT };
-    let mut worths: Vec<f32> = merits.iter().enumerate().map(worth).collect();
+    let offer = |(node, &Merit { worth, start, stop, .. }): (usize, &Merit)| Offer {
+        length: line::length(document, nodes[node].word),
+        worth: worth - FRAGMENT * f32::from(is_stranded(parse, node)),
+        start,
+        stop,
+    };
+    let mut offers: Vec<Offer> = merits.iter().enumerate().map(offer).collect();
     if let Some(Referent { nodes, name }) = referent {
-        lengths[nodes.end - 1] =
+        offers[nodes.end - 1].length =
             name.clone().map(|word| line::length(document, word)).sum::<usize>().max(nodes.len()) + 1 - nodes.len();
         bonds.join(nodes.clone());
     }
@@ -63,28 +66,36 @@ pub fn compact(
         };
         let links: Vec<usize> = (0..nodes.len()).filter(is_link).collect();
         for &link in &links {
-            (bonds.prices[link], worths[link]) = (0.0, -FORBIDDEN);
+            (bonds.prices[link], offers[link].worth) = (0.0, -FORBIDDEN);
+            if let Some(next) = offers.get_mut(link + 1) {
+                next.start = 0.0;
+            }
         }
-        let Some(mut cut) = search::best_cuts(&bonds, &lengths, &worths, budget)[clause] else { continue };
+        let Some(mut cut) = search::best_cut(&bonds, &offers, clause, budget) else { continue };
         cut.worth -= PART * f32::from(clause != tree.root) + FRAGMENT * f32::from(!parse.is_statement(clause));
         if best.is_none_or(|(best, _)| cut.worth > best.worth) {
             best = Some((cut, clause));
         }
     }
-    let cut = best.map_or_else(|| topic(parse, &bonds, &lengths, &worths, budget), |(cut, _)| cut);
+    let cut = best.map_or_else(|| topic(parse, &bonds, &offers, budget), |(cut, _)| cut);
     Compaction { picks: picks(parse, cut, referent), worth: cut.worth, clause: best.map(|(_, clause)| clause) }
 }
 
-/// The best noun phrase that fits. It has no verb, and so asserts nothing.
-fn topic(parse: &Parse, bonds: &Bonds, lengths: &[usize], worths: &[f32], budget: usize) -> Cut {
+/// The best noun phrase that fits. It has no verb or negation, and so asserts nothing.
+fn topic(parse: &Parse, bonds: &Bonds, offers: &[Offer], budget: usize) -> Cut {
     let nodes = parse.nodes();
     let is_predicate = |node: usize| {
         let has_arguments = parse.tree.child(node, &[Nsubj, Nsubjpass, Dobj, Ccomp]).is_some();
-        has_arguments || nodes[node].tag.is_verb() && nodes[node].relation != Compound
+        has_arguments
+            || parse.has_role(node, Role::Negation)
+            || nodes[node].tag.is_verb() && nodes[node].relation != Compound
     };
-    let worths: Vec<f32> = (0..nodes.len())
-        .map(|node| if is_predicate(node) { -FORBIDDEN } else { worths[node].max(0.0) + 0.3 })
-        .collect();
+    let as_topic = |(node, &Offer { length, worth, .. }): (usize, &Offer)| Offer {
+        length,
+        worth: if is_predicate(node) { -FORBIDDEN } else { worth.max(0.0) + 0.3 },
+        ..Offer::default()
+    };
+    let offers: Vec<Offer> = offers.iter().enumerate().map(as_topic).collect();
     let is_whole = |&node: &usize| {
         let is_inner = matches!(nodes[node].relation, Compound | Nmod | Poss | Amod | Npadvmod);
         let is_qualified = nodes[node].first > 0
@@ -102,16 +113,15 @@ fn topic(parse: &Parse, bonds: &Bonds, lengths: &[usize], worths: &[f32], budget
                     && (parse.is_number(node - 1) || parse.has_role(node - 1, Role::Bound))
             })
     };
-    let cuts = search::best_cuts(bonds, lengths, &worths, budget);
     let topics = (0..nodes.len())
         .filter(is_whole)
-        .filter_map(|node| cuts[node])
+        .filter_map(|node| search::best_cut(bonds, &offers, node, budget))
         .filter(|cut| cut.worth > -FORBIDDEN / 2.0 && !splits_unit(cut));
     let one_word = || {
         let merit = |node: usize| {
-            worths[node] + f32::from(nodes[node].tag.is_noun())
+            offers[node].worth + f32::from(nodes[node].tag.is_noun())
                 - 3.0 * f32::from(parse.name_at(node).is_some_and(|(name, _)| name.len() > 1) || parse.is_number(node))
-                - FORBIDDEN * f32::from(lengths[node] > budget)
+                - FORBIDDEN * f32::from(offers[node].length > budget)
         };
         Cut { kept: 1 << crate::nn::best(&(0..nodes.len()).map(merit).collect::<Vec<_>>()), worth: 0.0 }
     };
@@ -141,70 +151,4 @@ fn picks(parse: &Parse, cut: Cut, referent: Option<&Referent>) -> Vec<Pick> {
         picks.push(Pick { word: nodes[node].word, case: if is_named { Case::Title } else { nodes[node].case }, mark });
     }
     picks
-}
-
-/// Whether a comma belongs between two words that follow each other in a cut.
-fn has_comma(parse: &Parse, cut: Cut, node: usize, next: usize) -> bool {
-    let nodes = parse.nodes();
-    let is_set_off = |after: usize| match nodes[after].token.after {
-        // Where there is no punctuation, a source that follows its claim still needs a comma.
-        Punctuation::Unknown => {
-            let closes_claim = |above: usize| {
-                nodes[above].last == after && nodes[above].relation == Ccomp && nodes[above].head > above
-            };
-            parse.is(after + 1, &["according"]) || parse.tree.ancestors(after).any(closes_claim)
-        }
-        mark => mark.is_pause(),
-    };
-    // The second comma of a pair goes when the first does, as when a description is cut from before a name.
-    let closes_lost_aside = |after: usize| {
-        let mut phrases = parse.tree.lineage(after).take_while(|&above| nodes[above].last == after);
-        phrases.any(|above| {
-            let own = nodes[above];
-            matches!(own.relation, Appos | Relcl | Acl)
-                && parse.follows_pause(own.first)
-                && !(cut.keeps(above) && cut.keeps(own.head))
-        })
-    };
-    if matches!(nodes[node].relation, Cc | Mark) {
-        return false;
-    }
-    if matches!(nodes[next - 1].token.after, Punctuation::Stop) {
-        return true;
-    }
-    if next == node + 1 {
-        return is_set_off(node)
-            && !closes_lost_aside(node)
-            && !(nodes[node].token.closes && nodes[node].token.after.is_pause());
-    }
-    let opens_next_phrase = (node + 1..next).all(|lost| {
-        nodes[lost].head > lost && nodes[lost].head <= nodes[next].head.max(next) && !nodes[lost].token.after.is_pause()
-    });
-    match (is_set_off(node), is_set_off(next - 1)) {
-        (true, true) => {
-            let mut phrases =
-                parse.tree.lineage(next).take_while(|&above| nodes[above].first == next || nodes[above].first > node);
-            phrases.any(|above| matches!(nodes[above].relation, Appos | Relcl | Nsubj | Nsubjpass))
-                && nodes[next].relation != Cc
-        }
-        (true, false) => opens_next_phrase && !closes_lost_aside(node),
-        (false, true) => {
-            !closes_lost_aside(next - 1) && !(node + 1..next - 1).any(is_set_off) && nodes[next].relation != Cc
-                || parse.is(next, &["according"])
-        }
-        (false, false) => (node + 1..next - 1).rev().find(|&lost| is_set_off(lost)).is_some_and(|lost| {
-            let is_speaker = |above: usize| {
-                nodes[above].relation == Nsubj
-                    && nodes[above].first == lost + 1
-                    && parse.has_role(nodes[above].head, Role::Source)
-            };
-            parse.tree.lineage(next).any(is_speaker)
-                || parse.tree.ancestors(lost).any(|above| {
-                    nodes[above].last == lost
-                        && nodes[above].first <= node
-                        && matches!(nodes[above].relation, Ccomp | Advcl | Prep)
-                        && nodes[above].head > above
-                })
-        }),
-    }
 }

@@ -1,9 +1,11 @@
 //! What a cut may leave out and still be good English.
 
+use std::ops::Range;
+
 use super::Parse;
 use super::compactor::Merit;
+use super::roles::Role;
 use crate::EntityKind;
-use crate::language::Entry;
 use crate::language::tagger::Relation::*;
 use crate::language::tagger::Tag;
 use crate::models::LEXICON;
@@ -11,14 +13,12 @@ use crate::models::LEXICON;
 /// The price of a loss that is never allowed.
 pub const FORBIDDEN: f32 = 1e4;
 /// The price of losing an article, which makes a headline of a sentence. Keeping a word is worth up to about 1.
-const ARTICLE: f32 = 1.2;
-/// The price of losing words that their head usually needs.
-const COMPLEMENT: f32 = 0.35;
+const ARTICLE: f32 = 0.9;
 
 /// How each word hangs on another. A cut keeps a word only with its head, and pays a price for each word that it loses
 /// while keeping that word's head.
 pub struct Bonds {
-    /// Each node's head; the root is its own.
+    /// Each node's head; the root is its own. No two arcs cross.
     pub heads: Vec<usize>,
     /// The price of losing each node.
     pub prices: Vec<f32>,
@@ -32,28 +32,29 @@ impl Bonds {
         let mut bonds =
             Self { heads, prices: (0..nodes.len()).map(|node| price(parse, node) + merits[node].need).collect() };
         for (node, own) in nodes.iter().enumerate() {
+            let head = bonds.heads[node];
+            if head >= node {
+                continue;
+            }
             if own.relation == Cc {
                 // An `and` goes with the conjunct after it.
-                let conjunct =
-                    parse.tree.children(own.head).find(|&other| other > node && nodes[other].relation == Conj);
-                if let Some(conjunct) = conjunct {
-                    (bonds.heads[node], bonds.prices[node]) = (conjunct, FORBIDDEN);
+                let is_conjunct = |&other: &usize| bonds.heads[other] == head && nodes[other].relation == Conj;
+                if let Some(conjunct) = (node + 1..nodes.len()).find(is_conjunct) {
+                    bonds.hand_over(node..conjunct, head, conjunct);
+                    bonds.prices[node] = FORBIDDEN;
                 }
             } else if own.relation == Appos
-                && merits[node].worth > merits[own.head].worth
+                && head == own.head
+                && merits[node].worth > merits[head].worth
                 && names_its_head(parse, node)
             {
-                let description = own.head;
-                (bonds.heads[node], bonds.prices[node]) = (bonds.heads[description], bonds.prices[description]);
-                (bonds.heads[description], bonds.prices[description]) = (node, 0.0);
-            } else if is_loosely_joined(parse, node) {
+                (bonds.heads[node], bonds.prices[node]) = (bonds.heads[head], bonds.prices[head]);
+                (bonds.heads[head], bonds.prices[head]) = (node, 0.0);
+                bonds.hand_over(node + 1..nodes.len(), head, node);
+            } else if is_loosely_joined(parse, node) && bonds.prices[node] < FORBIDDEN {
                 // It makes sense only straight after the words that it follows, so it hangs on the last of them.
-                let conjunction = usize::from(own.first > 1 && nodes[own.first - 1].relation == Cc);
-                let before = own.first - 1 - conjunction;
-                let is_beside = bonds.path(before).find(|&above| above == own.head || above == node) == Some(own.head);
-                if is_beside && bonds.prices[node] < FORBIDDEN {
-                    bonds.heads[node] = before;
-                }
+                let is_outside = |&before: &usize| bonds.path(before).all(|above| above != node);
+                bonds.heads[node] = (head..own.first).rev().find(is_outside).unwrap_or(head);
             }
         }
         for article in (0..nodes.len() - 1).filter(|&node| parse.is(node, &["a", "an"])) {
@@ -65,6 +66,11 @@ impl Bonds {
             }
         }
         bonds
+    }
+
+    /// Gives some of a head's dependants to another.
+    fn hand_over(&mut self, nodes: Range<usize>, from: usize, to: usize) {
+        self.heads[nodes].iter_mut().filter(|head| **head == from).for_each(|head| *head = to);
     }
 
     /// A node, its head, and so on up to the root.
@@ -88,7 +94,7 @@ impl Bonds {
     }
 
     /// Makes every cut keep all of a run of nodes, or none.
-    pub fn join(&mut self, nodes: std::ops::Range<usize>) {
+    pub fn join(&mut self, nodes: Range<usize>) {
         for node in nodes.start + 1..nodes.end.min(self.heads.len()) {
             self.tie(node - 1, node);
             self.tie(node, node - 1);
@@ -102,7 +108,7 @@ fn is_loosely_joined(parse: &Parse, node: usize) -> bool {
     let has_conjunction = own.first > 0 && parse.nodes()[own.first - 1].relation == Cc;
     own.first > own.head
         && match own.relation {
-            Appos | Dep | Parataxis => true,
+            Appos | Dep | Parataxis => !parse.has_role(node, Role::Source),
             // After another clause, it may well belong to that.
             Prep | Npadvmod | Advmod | Acl | Advcl => {
                 !parse.follows_pause(own.first)
@@ -123,16 +129,16 @@ fn names_its_head(parse: &Parse, node: usize) -> bool {
     is_first && is_person && is_plain && parse.name_at(head).is_none()
 }
 
+/// What grammar alone charges for losing a node. The compactor prices the rest.
 fn price(parse: &Parse, node: usize) -> f32 {
     let (tree, own) = (&parse.tree, parse.nodes()[node]);
     let head = parse.nodes()[own.head];
-    let follows_head = own.first == own.head + 1 && !parse.follows_pause(own.first);
     match own.relation {
         Det if parse.is(node, &["the", "a", "an"]) => ARTICLE,
-        Mark if parse.is(node, &["that"]) && head.relation == Ccomp && own.head > head.head => 0.05,
+        Mark if parse.is(node, &["that"]) && head.relation == Ccomp && own.head > head.head => 0.0,
         Nsubj | Nsubjpass | Csubj | Expl | Aux | Auxpass | Neg | Dobj | Dative | Attr | Acomp | Oprd | Ccomp
         | Xcomp | Prt | Pobj | Pcomp | Mark | Det | Predet | Preconj | Nummod | Quantmod => FORBIDDEN,
-        Poss => 1.5 * ARTICLE,
+        Poss => ARTICLE,
         Advmod if head.tag.is_verb() && parse.is(node, &["away", "back", "off", "out", "down", "up", "ahead"]) => {
             FORBIDDEN
         }
@@ -149,37 +155,15 @@ fn price(parse: &Parse, node: usize) -> f32 {
                 tree.children(own.head).find(|&child| child > own.head && parse.nodes()[child].relation != Neg);
             if complement == Some(node) && tree.child(own.head, &[Attr, Acomp]).is_none() { FORBIDDEN } else { 0.0 }
         }
-        Prep if parse.is(node, &["of"]) => {
-            if head.tag.is_noun() {
-                3.0 * COMPLEMENT
-            } else {
-                FORBIDDEN
-            }
-        }
-        // As in `getting back`, `led by` and `years after`.
-        Advmod | Agent
-            if follows_head
-                && own.token.entry != Entry::UNKNOWN
-                && !LEXICON.spelling(own.token.entry).ends_with("ly")
-                && !parse.is(node, &["now", "also", "just", "already", "still"]) =>
-        {
-            2.0 * COMPLEMENT
-        }
-        Advcl | Prep if follows_head && head.relation == Npadvmod => 3.0 * COMPLEMENT,
-        Prep if follows_head && !head.tag.is_noun() => 2.0 * COMPLEMENT,
-        // `The forces` or `the weeks` alone leaves the reader asking which.
-        Prep | Acl | Relcl if follows_head && parse.is(head.first, &["the"]) && !head.tag.is_proper() => {
-            1.5 * COMPLEMENT
-        }
-        Prep | Acl | Relcl if follows_head => 0.5 * COMPLEMENT,
-        // As in `real time data` and `New Year's Day`.
-        Amod | Compound if matches!(head.relation, Compound | Nmod | Poss) && own.head == node + 1 => 4.0 * COMPLEMENT,
-        Compound | Nmod if parse.name_at(own.head).is_none() => COMPLEMENT,
+        Prep if parse.is(node, &["of"]) && !head.tag.is_noun() => FORBIDDEN,
         // As in `the charity Shelter`, which cannot become `the Shelter`.
-        Compound | Nmod if !own.tag.is_proper() && tree.child(own.head, &[Det]).is_some() => FORBIDDEN,
+        Compound | Nmod
+            if parse.name_at(own.head).is_some() && !own.tag.is_proper() && tree.child(own.head, &[Det]).is_some() =>
+        {
+            FORBIDDEN
+        }
         // A list cannot lose the last of its items, which has the `and`.
         Conj if head.relation == Conj && tree.child(head.head, &[Cc]).is_none() => FORBIDDEN,
-        Conj if !own.tag.is_verb() => 2.0 * COMPLEMENT,
         _ => 0.0,
     }
 }
@@ -197,21 +181,25 @@ mod tests {
     use super::*;
     use crate::language::Document;
 
-    /// Two conjunctions in a row once hung a conjunct on its own `and`, and the search never ended.
+    /// With a cycle, as two conjunctions in a row can make, the search would never end.
     #[test]
-    fn bonds_form_a_tree() {
+    fn bonds_form_a_tree_whose_arcs_do_not_cross() {
         let words =
             ["and", "and", "or", "but", "the", "mayor,", "Ada", "Lowe,", "crews", "said", "in", "Leeds,", "left"];
         let mut rng = fastrand::Rng::with_seed(3);
-        for _ in 0..3000 {
+        for _ in 0..5000 {
             let text: Vec<_> = (0..12).map(|_| words[rng.usize(..words.len())]).collect();
             let parse = Parse::new(&Document::new(crate::read::read(text.join(" ").as_str().into()).unwrap()), 0..12);
-            let merits: Vec<_> = parse.nodes().iter().map(|_| Merit { worth: rng.f32(), need: 0.0 }).collect();
+            let merits: Vec<_> = parse.nodes().iter().map(|_| Merit { worth: rng.f32(), ..Merit::default() }).collect();
             let bonds = Bonds::of(&parse, &merits);
             assert!(
                 (0..merits.len()).all(|node| bonds.path(node).take(20).last() == Some(parse.tree.root)),
                 "{text:?}"
             );
+            for (node, &head) in bonds.heads.iter().enumerate() {
+                let is_under = |between| bonds.path(between).any(|above| above == head);
+                assert!((node.min(head)..node.max(head)).all(is_under), "{text:?}");
+            }
         }
     }
 }

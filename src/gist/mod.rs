@@ -1,14 +1,15 @@
 //! Makes a story's one-line gist out of its own words.
 
 pub mod auto;
+mod commas;
 pub mod compactor;
-mod cut;
+pub mod cut;
 mod grammar;
 mod guard;
-pub(crate) mod line;
+pub mod line;
 mod parse;
-mod passage;
-mod reference;
+pub mod passage;
+pub mod reference;
 mod roles;
 mod search;
 pub mod staged;

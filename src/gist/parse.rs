@@ -23,9 +23,13 @@ impl Parse {
     pub fn new(document: &Document, words: Range<usize>) -> Self {
         let roles = words.clone().map(|word| Roles::of(document.transcript.word(word)));
         let roles: Vec<Roles> = roles.collect();
-        let is_disfluent = disfluency::find(document, words.clone());
+        let is_disfluent =
+            disfluency::is_possible(document, words.clone()).then(|| disfluency::find(document, words.clone()));
         // A word that the meaning may need goes only if it is said again at once.
         let is_needless = |&word: &usize| {
+            if !is_disfluent.as_ref().is_some_and(|is_disfluent| is_disfluent[word - words.start]) {
+                return false;
+            }
             let (token, roles) = (document.tokens[word], roles[word - words.start]);
             let is_repeated =
                 || document.tokens[word + 1..words.end].iter().take(4).any(|later| later.term == token.term);
@@ -36,7 +40,7 @@ impl Parse {
             let is_clause = (word.saturating_sub(2).max(words.start)..word)
                 .any(|before| LEXICON.is_among(document.tokens[before].entry, &["as", "do", "if"]))
                 && LEXICON.is_among(token.entry, &["you", "know"]);
-            is_disfluent[word - words.start] && !is_clause && (!matters || is_repeated())
+            !is_clause && (!matters || is_repeated())
         };
         let mut fluent: Vec<usize> = words.clone().filter(|word| !is_needless(word)).collect();
         if fluent.is_empty() {

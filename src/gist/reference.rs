@@ -84,7 +84,7 @@ pub fn resolve(story: &Story, sentence: usize, parse: &Parse) -> Option<Referent
         match names[..] {
             [] if is_same_phrase && !has_rival => {}
             [name] if !has_rival && is_subject(&before, its_subject, name) && fits(story, name) => {
-                return Some(Referent { nodes, name: fullest(story, name).words.clone() });
+                return Some(Referent { nodes, name: name.words.clone() });
             }
             _ => return None,
         }
@@ -126,17 +126,4 @@ fn fits(story: &Story, name: &Name) -> bool {
         tokens.iter().any(|token| token.case == Case::Upper || PUBLIC_BODIES.contains(&LEXICON.spelling(token.entry)));
     tokens[tokens.len() - 1].build != crate::language::Build::Possessive
         && (name.kind == EntityKind::Person || !is_public)
-}
-
-/// A surname's first mention with a forename, if the story has just one such person.
-fn fullest<'a>(story: &Story<'a>, name: &'a Name) -> &'a Name {
-    let document = story.document;
-    let mentions = story.sentences().iter().take(50).flat_map(|sentence| document.names_of(sentence));
-    let mut fuller = mentions
-        .filter(|other| other.identity(document) == name.identity(document) && other.words.len() > name.words.len());
-    let forename = |name: &Name| document.tokens[name.words.start].term;
-    fuller
-        .next()
-        .filter(|first| fits(story, first) && fuller.all(|other| forename(other) == forename(first)))
-        .unwrap_or(name)
 }

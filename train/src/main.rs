@@ -25,6 +25,10 @@ enum Command {
         /// The models to train [default: all]
         stages: Option<Vec<String>>,
     },
+    /// Write the stories and programmes that the teacher edit.py learns from and marks
+    Sheets(Job),
+    /// Print cuts of the training stories as CSV, for judges to give verdicts on
+    Trials(Job),
     /// Measure the tagger, chunker, name recogniser and disfluency model on public test sets
     Accuracy(Job),
     /// Repeat the papers' experiments: print their tables and draw their ROC curves
@@ -66,6 +70,10 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train { job, stages } => stages::run(&job, stages.as_deref()),
+        Command::Sheets(job) => with_models(job)?.data.write_sheets(),
+        Command::Trials(job) => {
+            experiments::trials::write(&with_models(job.clone())?.data, job.seed, std::io::stdout())
+        }
         Command::Accuracy(job) => experiments::accuracy::report(&with_models(job)?.data),
         Command::Experiments { job, plots } => {
             let job = with_models(job)?;

@@ -10,6 +10,12 @@ use crate::language::tagger::Tag;
 /// other cut, in a story that has no other sentence, is worth it.
 const WIDENING: f32 = 2.5;
 
+/// The price of leaving a bare noun with nothing to say which are meant.
+const GENERALISING: f32 = 1.0;
+const PERIODS: [&str; 9] =
+    ["weeks", "months", "year", "years", "decade", "decades", "generation", "century", "centuries"];
+const COUNTS: [&str; 5] = ["number", "numbers", "share", "proportion", "percentage"];
+
 pub fn keep(parse: &Parse, bonds: &mut Bonds) {
     keep_under_negation(parse, bonds);
     let nodes = parse.nodes();
@@ -32,8 +38,17 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             {
                 bonds.charge(node, own.head, WIDENING)
             }
-            // Parties to one act: `A and B agreed`, `between A and B`.
+            // `The number of adults who smoke` is not the number of adults.
+            Relcl | Acl if is_restrictive && head.relation == Pobj && parse.is(nodes[head.head].head, &COUNTS) => {
+                bonds.charge(node, own.head, WIDENING)
+            }
+            // Without a word before it, `workers` or `technology` is all of it.
+            Amod | Compound if node + 1 == own.head && is_bare(parse, own.head) => {
+                bonds.charge(node, own.head, GENERALISING)
+            }
+            // Parties to one act: `A and B agreed`, `by A and B`, `between A and B`.
             Conj if is_subject
+                || nodes[head.head].relation == Agent
                 || parse.is(head.head, &["between"])
                 || parse.tree.child(own.head, &[Preconj]).is_some() =>
             {
@@ -42,33 +57,10 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             Amod if own.tag == Tag::Jjs && !parse.is(node, &["latest"]) => bonds.tie(node, own.head),
             _ => {}
         }
-        // `The first outbreak in two years` is not the first ever, wherever the parse has put the years.
         if own.tag == Tag::Jjs && !parse.is(node, &["least", "latest"]) || parse.is(node, &["first", "most"]) {
-            let is_period = |at: usize| {
-                (at + 1..at + 5).any(|later| {
-                    parse.is(
-                        later,
-                        &[
-                            "years",
-                            "year",
-                            "decade",
-                            "decades",
-                            "months",
-                            "century",
-                            "centuries",
-                            "weeks",
-                            "generation",
-                        ],
-                    )
-                })
-            };
-            let mut rest = (node + 2..nodes.len()).take_while(|&later| !parse.follows_pause(later)).take(10);
-            if let Some(since) =
-                rest.find(|&at| parse.is(at, &["since"]) || parse.is(at, &["in", "for"]) && is_period(at))
-            {
-                bonds.tie(since, node);
-            }
+            keep_period(parse, bonds, node);
         }
+        keep_reservation(parse, bonds, node);
         // The second half of `as clean as`.
         if node > 1 && parse.is(node, &["as"]) && parse.is(node - 2, &["as"]) {
             bonds.join(node - 2..node + 1);
@@ -77,6 +69,49 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
         if parse.has_role(node, Role::Restrictor) && nodes.get(node + 1).is_some_and(is_superlative) {
             bonds.join(node..node + 2);
         }
+    }
+}
+
+/// Whether a node is a common noun with no determiner or number, and is what a claim is about.
+fn is_bare(parse: &Parse, node: usize) -> bool {
+    let own = parse.nodes()[node];
+    let is_topic = matches!(own.relation, Nsubj | Nsubjpass) || own.relation == Pobj && parse.is(own.head, &["of"]);
+    is_topic && matches!(own.tag, Tag::Nn | Tag::Nns) && parse.tree.child(node, &[Det, Nummod]).is_none()
+}
+
+/// `The first visit to Leeds in two years` is neither the first ever nor the first anywhere, wherever the parse has put
+/// the years.
+fn keep_period(parse: &Parse, bonds: &mut Bonds, first: usize) {
+    let is_period = |at: usize| (at + 1..at + 5).any(|later| parse.is(later, &PERIODS));
+    let mut rest = (first + 2..parse.nodes().len()).take_while(|&later| !parse.follows_pause(later)).take(12);
+    if let Some(since) = rest.find(|&at| parse.is(at, &["since"]) || parse.is(at, &["in", "for"]) && is_period(at)) {
+        let is_limit = |&at: &usize| at == since || parse.nodes()[at].relation == Prep && !parse.is(at, &["of"]);
+        (first + 1..=since).filter(is_limit).for_each(|limit| bonds.tie(limit, first));
+    }
+}
+
+/// What takes part of a claim back: `but only for a week`, `no talks until`, `lower than hoped`, an opening
+/// `when`, and the `but` after a `may` that concedes.
+fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
+    let mut clause = (0..node).rev().take_while(|&before| !parse.follows_pause(before + 1) || before + 1 == node);
+    if parse.is(node, &["until", "till"]) {
+        clause.find(|&before| parse.has_role(before, Role::Negation)).into_iter().for_each(|not| bonds.tie(node, not));
+    } else if parse.is(node, &["than"]) && !parse.is_number(node + 1) {
+        let is_comparative = |&before: &usize| matches!(parse.nodes()[before].tag, Tag::Jjr | Tag::Rbr);
+        clause.find(is_comparative).into_iter().for_each(|more| bonds.tie(node, more));
+    } else if parse.is(node, &["when", "whenever"]) && (node == 0 || parse.is(node - 1, &["that"])) {
+        // `When we hurry, we err` is a condition.
+        let verb = (node..parse.nodes().len()).find(|&later| parse.nodes()[later].tag.is_finite());
+        if let Some(verb) = verb.filter(|&verb| parse.nodes()[verb].tag != Tag::Vbd) {
+            let main = (verb + 1..parse.nodes().len()).filter(|&later| parse.is_statement(later));
+            main.for_each(|main| bonds.tie(node, main));
+        }
+    } else if parse.is(node, &["but"]) && parse.is(node + 1, &["only"]) {
+        bonds.tie(node + 1, parse.nodes()[node].head);
+        bonds.join(node..(node + 3).min(parse.nodes().len()));
+    } else if parse.is(node, &["but"]) {
+        let concedes = |&before: &usize| parse.is(before, &["may"]) && parse.is(before + 1, &["have", "be"]);
+        clause.find(concedes).into_iter().for_each(|may| bonds.charge(node, may, WIDENING));
     }
 }
 

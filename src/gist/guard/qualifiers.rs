@@ -29,6 +29,10 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     if is_listed {
         keep_with_next_word(parse, bonds, node);
         keep_verdict(parse, bonds, node);
+        // If the parse has lost the subject, this may be in it.
+        if node < parse.tree.root && parse.subject(parse.tree.root).is_none() {
+            bonds.tie(node, parse.tree.root);
+        }
     }
     if own.tag == Tag::Md {
         keep_modal(parse, bonds, node);

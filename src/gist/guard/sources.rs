@@ -59,5 +59,10 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     };
     if let Some(verb) = claim.filter(|&verb| !is_own_subject(verb) || parse.is(node + 1, &["that"])) {
         bonds.tie(node, verb);
+        // `Told parliament` is nothing without its `that`.
+        let opens_claim = |that: usize| parse.is(that, &["that"]) && nodes[that].relation == Mark;
+        if parse.is(node, &["told", "tells", "telling", "warned", "warns"]) && (node..verb).any(opens_claim) {
+            bonds.tie(verb, node);
+        }
     }
 }

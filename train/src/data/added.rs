@@ -20,17 +20,13 @@ struct Added {
 impl Data {
     /// `train/labelled`, and those of the added broadcasts whose text the data folder has.
     pub(super) fn all_labelled(&self) -> Result<Vec<Broadcast>> {
-        let speech = self.rows::<Text>("train/speech")?.into_iter().map(|Text { id, source, text, .. }| {
-            let source =
-                source.trim_end_matches("-whisper").trim_end_matches("-typed").trim_start_matches("us-").to_owned();
-            Broadcast {
-                id,
-                source,
-                path: String::new(),
-                is_added: false,
-                sentences: number(&text),
-                segments: Vec::new(),
-            }
+        let speech = self.rows::<Text>("train/speech")?.into_iter().map(|speech| Broadcast {
+            source: speech.broadcaster().into(),
+            path: String::new(),
+            is_added: false,
+            sentences: number(&speech.text),
+            segments: Vec::new(),
+            id: speech.id,
         });
         let packages = self.rows("train/packages")?.into_iter().map(|clip| Broadcast { source: "tv".into(), ..clip });
         let bulletins = self.rows("train/bulletins")?.into_iter().map(|own| Broadcast { source: "npr".into(), ..own });

@@ -46,7 +46,6 @@ pub struct Labels {
     #[serde(default)]
     pub qa: Vec<(String, Vec<String>)>,
     pub headline: Option<String>,
-    pub description: Option<String>,
 }
 
 /// A segment with its sentences.

@@ -5,9 +5,11 @@ use std::ops::Range;
 use fastrand::Rng;
 use gistline::language::{Document, Sentence};
 use gistline::transcript::{ByteSpan, Hints, Transcript};
+use serde::{Deserialize, Serialize};
 
 /// A way of writing speech down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Form {
     /// With case and punctuation.
     Clean,

@@ -68,16 +68,27 @@ impl Lesson {
         self.document.sentences.iter().map(|sentence| f1(&sentence.words).powi(2)).collect()
     }
 
+    /// Shares of the lines as shares of the sentences that match them.
+    pub fn shares(&self, share_of_line: impl Fn(usize) -> f32) -> Vec<f32> {
+        let mut shares = vec![0.0; self.document.sentences.len()];
+        for (line, share) in (0..self.lines.len()).map(share_of_line).enumerate().filter(|&(_, share)| share > 0.0) {
+            shares.iter_mut().zip(self.matches(line)).for_each(|(sum, matches)| *sum += share * matches);
+        }
+        shares
+    }
+
     /// Whether each word's stem is in a text.
     pub fn words_in(&self, text: &str) -> Vec<bool> {
-        let wanted: HashSet<String> = text.split([' ', '-']).map(stem_of).collect();
-        let is_wanted =
-            |word| self.document.transcript.word(word).split('-').any(|part| wanted.contains(&stem_of(part)));
-        (0..self.document.tokens.len()).map(is_wanted).collect()
+        (0..self.document.tokens.len()).map(|word| self.document.transcript.word(word)).map(among(text)).collect()
     }
 
     /// How well each sentence says what a summary does: its share of the summary's idf, a little less if it is long.
     pub fn overlaps(&self, summary: &str) -> Vec<f32> {
+        self.overlaps_of(self.document.sentences.iter().map(|sentence| sentence.words.clone()), summary)
+    }
+
+    /// The same for any runs of words.
+    pub fn overlaps_of(&self, runs: impl Iterator<Item = Range<usize>>, summary: &str) -> Vec<f32> {
         let (document, is_wanted) = (&self.document, self.words_in(summary));
         let worth = |words: Range<usize>| {
             let terms = words.filter(|&word| is_wanted[word]).map(|word| document.tokens[word].term).unique();
@@ -88,12 +99,20 @@ impl Lesson {
                 .sum::<f32>()
         };
         let whole = worth(0..is_wanted.len()) + 4.0;
-        document
-            .sentences
-            .iter()
-            .map(|sentence| worth(sentence.words.clone()) / whole / (0.8 + sentence.words.len() as f32 / 100.0))
-            .collect()
+        runs.map(|words| worth(words.clone()) / whole / (0.8 + words.len() as f32 / 100.0)).collect()
     }
+}
+
+/// Shares that sum to 1, and favour the highest scores.
+pub fn sharpened(scores: &[f32]) -> Vec<f32> {
+    let sum: f32 = scores.iter().map(|score| score.powi(4)).sum();
+    scores.iter().map(|score| score.powi(4) / (sum + 1e-4)).collect()
+}
+
+/// A test of whether a word's stem is in a text.
+pub fn among(text: &str) -> impl Fn(&str) -> bool + use<> {
+    let wanted: HashSet<String> = text.split([' ', '-']).map(stem_of).collect();
+    move |word| word.split('-').any(|part| wanted.contains(&stem_of(part)))
 }
 
 /// What a word has in common with its other forms and spellings.

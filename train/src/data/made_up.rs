@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::broadcasts::Item;
 use super::{Text, pick};
 
-const GREETINGS: [&str; 8] = [
+pub const GREETINGS: [&str; 16] = [
     "Good evening.",
     "Good morning, and welcome.",
     "Hello, and thanks for joining us.",
@@ -16,6 +16,14 @@ const GREETINGS: [&str; 8] = [
     "This is the news at noon.",
     "Welcome to the programme.",
     "You're watching the late news.",
+    "It's ten o'clock, and you're listening to City Radio.",
+    "The time is half past five, and this is your local news.",
+    "It's one o'clock on Tuesday, the ninth of May.",
+    "This is Channel Nine News, with Helen Park.",
+    "I'm David Cole, with the latest from the newsroom.",
+    "Here is the eight o'clock bulletin, read by Anna Reid.",
+    "Live from our studios in the capital, this is the evening report.",
+    "Good evening to you, and what a day it has been.",
 ];
 const MENU_CUES: [&str; 8] = [
     "The headlines.",
@@ -96,7 +104,7 @@ impl<'a> Stock<'a> {
 }
 
 fn greeting(rng: &mut Rng) -> Piece<'static> {
-    let lines = (0..rng.usize(1..3)).map(|_| *pick(rng, &GREETINGS)).collect();
+    let lines = (0..rng.usize(1..4)).map(|_| *pick(rng, &GREETINGS)).collect();
     Piece { lines, kind: Some(Kind::Link), headline: None }
 }
 

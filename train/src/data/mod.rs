@@ -3,19 +3,25 @@
 mod added;
 pub mod archives;
 pub mod broadcasts;
+pub mod compressions;
+mod editor;
 pub mod forms;
 pub mod lesson;
 pub mod made_up;
+pub mod marked;
 pub mod parsed;
+pub mod verdicts;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use flate2::Compression;
 use flate2::read::MultiGzDecoder;
-use serde::Deserialize;
+use flate2::write::GzEncoder;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use self::broadcasts::Broadcast;
 
@@ -44,6 +50,11 @@ pub struct Text {
 }
 
 impl Text {
+    /// A transcript's broadcaster, as the labelled broadcasts name it.
+    fn broadcaster(&self) -> &str {
+        self.source.trim_end_matches("-whisper").trim_end_matches("-typed").trim_start_matches("us-")
+    }
+
     /// An article's first paragraphs, without its dateline, headings and captions.
     pub fn paragraphs(&self, words: usize) -> Vec<&str> {
         let is_prose = |line: &&str| {
@@ -71,8 +82,22 @@ impl Data {
 
     /// The rows of a teacher's output, such as `parsed`.
     pub fn taught_rows<T: DeserializeOwned>(&self, name: &str) -> Result<Vec<T>> {
-        let folder = self.taught.clone().unwrap_or_else(|| self.folder.join("taught"));
-        read_rows(&folder.join(format!("{name}.jsonl.gz"))).context("run the teachers first, as docs/training.md says")
+        read_rows(&self.taught_path(name)).context("run the teachers first, as docs/training.md says")
+    }
+
+    /// Writes rows for a teacher to read.
+    fn write_rows(&self, name: &str, rows: impl Iterator<Item = impl Serialize>) -> Result<()> {
+        let path = self.taught_path(name);
+        let file = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        let mut out = GzEncoder::new(file, Compression::fast());
+        for row in rows {
+            writeln!(out, "{}", serde_json::to_string(&row)?)?;
+        }
+        Ok(out.try_finish()?)
+    }
+
+    fn taught_path(&self, name: &str) -> PathBuf {
+        self.taught.clone().unwrap_or_else(|| self.folder.join("taught")).join(format!("{name}.jsonl.gz"))
     }
 
     /// The labelled broadcasts, the bulletins and the packages, without one broadcaster's if it is named. Bulletins

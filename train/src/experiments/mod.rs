@@ -6,3 +6,4 @@ pub mod generalisation;
 pub mod judging;
 pub mod stages;
 pub mod summarisers;
+pub mod trials;

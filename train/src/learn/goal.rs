@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use gistline::gist::compactor::risk;
 use gistline::nn::{Inputs, sigmoid, softmax};
 use ndarray::Array2;
 
@@ -21,6 +22,8 @@ pub enum Goal {
     Flag { step: usize, column: usize, target: f32, weight: f32 },
     /// The softmax of a column down all the steps should be in proportion to `targets`, whose sum is the weight.
     Choice { column: usize, targets: Vec<f32> },
+    /// The [`risk`]s at some steps and columns should come to a probability `harm` that at least one strikes.
+    Risks { taken: Vec<(u8, u8)>, harm: f32, weight: f32 },
 }
 
 impl Goal {
@@ -35,7 +38,7 @@ impl Goal {
     /// The same goal, counting `factor` times as much.
     pub fn times(mut self, factor: f32) -> Self {
         match &mut self {
-            Self::Class { weight, .. } | Self::Flag { weight, .. } => *weight *= factor,
+            Self::Class { weight, .. } | Self::Flag { weight, .. } | Self::Risks { weight, .. } => *weight *= factor,
             Self::Choice { targets, .. } => targets.iter_mut().for_each(|target| *target *= factor),
         }
         self
@@ -61,6 +64,13 @@ pub fn loss(logits: &Array2<f32>, goals: &[Goal]) -> (f32, Array2<f32>) {
                 let share = sigmoid(logits[(step, column)]);
                 loss += weight * (target * surprise(share) + (1.0 - target) * surprise(1.0 - share));
                 gradient[(step, column)] += weight * (share - target);
+            }
+            Goal::Risks { ref taken, harm, weight } => {
+                let taken = taken.iter().map(|&(step, column)| (usize::from(step), usize::from(column)));
+                let sum: f32 = taken.clone().map(|at| risk(logits[at])).sum::<f32>().max(1e-4);
+                loss += weight * (harm * surprise(-(-sum).exp_m1()) + (1.0 - harm) * sum);
+                let slope = weight * (1.0 - harm - harm / sum.exp_m1());
+                taken.for_each(|at| gradient[at] += slope * 2.0 * risk(logits[at]) / logits[at].hypot(1.0));
             }
             Goal::Choice { column, ref targets } => {
                 shares.extend(logits.column(column));

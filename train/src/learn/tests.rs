@@ -11,7 +11,8 @@ fn example(rng: &mut Rng) -> Example {
         inputs.end_step();
     }
     let choice = Goal::Choice { column: 4, targets: vec![0.0, 0.7, 0.0, 0.5, 0.0] };
-    Example { inputs, goals: vec![Goal::class(0, 0..3, 2), Goal::flag(3, 3, 0.8f32).times(2.0), choice] }
+    let risks = Goal::Risks { taken: vec![(0, 3), (1, 3), (4, 1)], harm: 0.7, weight: 1.5 };
+    Example { inputs, goals: vec![Goal::class(0, 0..3, 2), Goal::flag(3, 3, 0.8f32).times(2.0), choice, risks] }
 }
 
 fn random_network(shape: Shape) -> Network<Float> {

@@ -24,11 +24,11 @@ pub fn train_names(job: &Job) -> Result<Vec<u8>> {
 }
 
 pub fn train_tagger(job: &Job) -> Result<Vec<u8>> {
-    distil(job, "tagger", TAGGER, 3_000_000, tagger_example)
+    distil(job, "tagger", TAGGER, 8_000_000, tagger_example)
 }
 
 pub fn train_parser(job: &Job) -> Result<Vec<u8>> {
-    distil(job, "parser", PARSER, 1_200_000, parser_example)
+    distil(job, "parser", PARSER, 3_000_000, parser_example)
 }
 
 fn distil(
