@@ -10,11 +10,23 @@ export declare const MAX_BYTES = 100000000;
  */
 export declare function refusal(code: string, message: string, cause?: unknown): GistlineError;
 export declare const freed: () => GistlineError;
+export type CheckedInput = string | Uint8Array | {
+    packedWords: ReturnType<typeof packWords>;
+};
+/** @typedef {string | Uint8Array | { packedWords: ReturnType<typeof packWords> }} CheckedInput */
 /**
+ * Its result passes again unchanged, as it must in the worker.
  * @param {unknown} input
- * @returns {string | Uint8Array | TimedWord[]}
+ * @returns {CheckedInput}
  */
-export declare function checkInput(input: unknown): string | Uint8Array | TimedWord[];
+export declare function checkInput(input: unknown): CheckedInput;
+/**
+ * Words as one string and five numbers each, which cross to a worker or WebAssembly far faster than objects do: where
+ * its text and its speaker end in the string, its times and its confidence. NaN stands for what is not given.
+ * @param {TimedWord[]} words
+ * @returns {[string, Float64Array]}
+ */
+declare function packWords(words: TimedWord[]): [string, Float64Array];
 /** @param {unknown} sentence */
 export declare function checkSentence(sentence: unknown): string;
 /** @param {unknown} options */
@@ -25,8 +37,9 @@ export declare function optionsJson(options?: unknown): string;
  */
 export declare function refuseAnalysisOptions(options: unknown): void;
 /**
- * A copy that can be sent to a worker, even of a framework's proxy.
+ * What is sent to a worker: JSON crosses faster than objects do, and can be made of a framework's proxy.
  * @param {unknown} data
  * @param {string} name What the caller knows it as.
  */
-export declare function copyData(data: unknown, name: string): any;
+export declare function dataJson(data: unknown, name: string): string;
+export {};

@@ -25,12 +25,17 @@ export const freed = () => refusal("freed", "This analysis has been freed. Call 
  */
 const typeOf = (value) => Object.prototype.toString.call(value).slice("[object ".length, -1);
 
+/** @typedef {string | Uint8Array | { packedWords: ReturnType<typeof packWords> }} CheckedInput */
+
 /**
+ * Its result passes again unchanged, as it must in the worker.
  * @param {unknown} input
- * @returns {string | Uint8Array | TimedWord[]}
+ * @returns {CheckedInput}
  */
 export function checkInput(input) {
-  if (typeof input === "string" || Array.isArray(input)) return checkSize(input);
+  if (typeof input === "string") return checkSize(input);
+  if (Array.isArray(input)) return { packedWords: packWords(input) };
+  if (Object(input).packedWords) return /** @type {CheckedInput} */ (input);
   const type = typeOf(input);
   if (type === "Uint8Array") return checkSize(/** @type {Uint8Array} */ (input));
   if (type === "ArrayBuffer") return checkSize(new Uint8Array(/** @type {ArrayBuffer} */ (input)));
@@ -50,15 +55,47 @@ export function checkInput(input) {
 
 /**
  * A string's length is at most its size in UTF-8, so this refuses nothing that would be read.
- * @template {string | Uint8Array | TimedWord[]} T
+ * @template {string | Uint8Array} T
  * @param {T} input
  */
 function checkSize(input) {
-  const size = Array.isArray(input) ? input.reduce((sum, word) => sum + (word?.text?.length ?? 0), 0) : input.length;
-  if (size > MAX_BYTES) {
+  if (input.length > MAX_BYTES) {
     throw refusal("too-large", `This is more than ${MAX_BYTES / 1e6} MB. Split the transcript and open each part.`);
   }
   return input;
+}
+
+/**
+ * Words as one string and five numbers each, which cross to a worker or WebAssembly far faster than objects do: where
+ * its text and its speaker end in the string, its times and its confidence. NaN stands for what is not given.
+ * @param {TimedWord[]} words
+ * @returns {[string, Float64Array]}
+ */
+function packWords(words) {
+  let strings = "";
+  const numbers = new Float64Array(5 * words.length);
+  /** @type {(n: number, field: string, value: unknown) => never} */
+  const refuse = (n, field, value) => {
+    const shape = "{ text, startMs?, endMs?, confidence?, speaker? }";
+    throw refusal("invalid-input", `Each word must be ${shape}, but words[${n}].${field} is ${typeOf(value)}.`);
+  };
+  /** @type {(n: number, field: string, value: unknown) => number} */
+  const append = (n, field, value) => {
+    strings += typeof value === "string" ? value.toWellFormed() : refuse(n, field, value);
+    checkSize(strings);
+    return strings.length;
+  };
+  /** @type {(n: number, field: string, value: unknown) => number} */
+  const number = (n, field, value) => (typeof value === "number" ? value : refuse(n, field, value));
+  for (let n = 0; n < words.length; n++) {
+    const { text, speaker, startMs, endMs, confidence } = words[n] ?? {};
+    numbers[5 * n] = append(n, "text", text);
+    numbers[5 * n + 1] = append(n, "speaker", speaker ?? "");
+    numbers[5 * n + 2] = number(n, "startMs", startMs ?? Number.NaN);
+    numbers[5 * n + 3] = number(n, "endMs", endMs ?? Number.NaN);
+    numbers[5 * n + 4] = number(n, "confidence", confidence ?? Number.NaN);
+  }
+  return [strings, numbers];
 }
 
 /** @param {unknown} sentence */
@@ -83,12 +120,12 @@ export function refuseAnalysisOptions(options) {
 }
 
 /**
- * A copy that can be sent to a worker, even of a framework's proxy.
+ * What is sent to a worker: JSON crosses faster than objects do, and can be made of a framework's proxy.
  * @param {unknown} data
  * @param {string} name What the caller knows it as.
  */
-export function copyData(data, name) {
-  return JSON.parse(toJson(data ?? null, "invalid-input", name));
+export function dataJson(data, name) {
+  return toJson(data ?? null, "invalid-input", name);
 }
 
 /**

@@ -17,9 +17,9 @@ export class Analysis {
      */
     static ofText(js: string): Analysis;
     /**
-     * Analyses an array of timed words.
+     * Analyses timed words, as `packWords` in `js/arguments.js` lays them out.
      */
-    static ofWords(words: any): Analysis;
+    static ofWords(strings: string, numbers: Float64Array | number[]): Analysis;
     /**
      * The running order.
      */
@@ -55,7 +55,7 @@ export interface InitOutput {
     readonly __wbg_analysis_free: (a: number, b: number) => void;
     readonly analysis_ofBytes: (a: any) => [number, number, number];
     readonly analysis_ofText: (a: any) => [number, number, number];
-    readonly analysis_ofWords: (a: any) => [number, number, number];
+    readonly analysis_ofWords: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly analysis_summarise: (a: number, b: number, c: number) => [number, number, number];
     readonly compact: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly exportAs: (a: any, b: number, c: number, d: number, e: number) => [number, number, number, number];

@@ -72,7 +72,7 @@ export function analyse(input) {
 function read(input) {
   // Half of a surrogate pair becomes U+FFFD, which is also one unit, so offsets hold.
   if (typeof input === "string") return core.Analysis.ofText(input.toWellFormed());
-  return Array.isArray(input) ? core.Analysis.ofWords(input) : core.Analysis.ofBytes(input);
+  return "packedWords" in input ? core.Analysis.ofWords(...input.packedWords) : core.Analysis.ofBytes(input);
 }
 
 /**

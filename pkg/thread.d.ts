@@ -1,13 +1,13 @@
 import type { Input, Options } from "./index.js";
 /** @import { Analysis, Input, Options } from "./index.js" */
-import { compact, exportAs, formatTimes, init, quote, summarise } from "./index.js";
+import { compact, init, summarise } from "./index.js";
 declare const calls: {
     init: typeof init;
     summarise: typeof summarise;
     compact: typeof compact;
-    exportAs: typeof exportAs;
-    quote: typeof quote;
-    formatTimes: typeof formatTimes;
+    exportAs: (json: string, ...others: unknown[]) => unknown;
+    quote: (json: string, ...others: unknown[]) => unknown;
+    formatTimes: (json: string, ...others: unknown[]) => unknown;
     /** @type {(id: number, input: Input) => void} */
     analyse: (id: number, input: Input) => void;
     /** @type {(id: number, options?: Options) => unknown} */

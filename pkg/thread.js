@@ -6,13 +6,22 @@ import { analyse, compact, exportAs, formatTimes, init, quote, summarise } from 
 /** @type {Map<number, Analysis>} */
 const analyses = new Map();
 
+/**
+ * For a call whose first argument is sent as JSON.
+ * @type {(call: Function) => (json: string, ...others: unknown[]) => unknown}
+ */
+const fromJson =
+  (call) =>
+  (json, ...others) =>
+    call(JSON.parse(json), ...others);
+
 const calls = {
   init,
   summarise,
   compact,
-  exportAs,
-  quote,
-  formatTimes,
+  exportAs: fromJson(exportAs),
+  quote: fromJson(quote),
+  formatTimes: fromJson(formatTimes),
   /** @type {(id: number, input: Input) => void} */
   analyse: (id, input) => void analyses.set(id, analyse(input)),
   /** @type {(id: number, options?: Options) => unknown} */

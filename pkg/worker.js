@@ -1,10 +1,11 @@
 // The package's calls as promises, run one at a time in a worker that all callers share.
 
 /** @import { CompactOptions, ExportFormat, ExportOptions, Gist, Input, Options, Programme, Sentence, WasmSource } from "./types.js" */
+/** @import { CheckedInput } from "./arguments.js" */
 import {
   checkInput,
   checkSentence,
-  copyData,
+  dataJson,
   freed,
   optionsJson,
   refusal,
@@ -109,14 +110,7 @@ function takeSignal(given) {
  */
 function copyInput(given) {
   const input = checkInput(given);
-  if (typeof input === "string") return input;
-  if (!Array.isArray(input)) return new Uint8Array(input);
-  // A viewer's words may also hold elements or methods, which cannot be sent.
-  return input.map((word) => {
-    if (typeof word !== "object" || word === null) return word;
-    const { text, startMs, endMs, confidence, speaker } = word;
-    return { text, startMs, endMs, confidence, speaker };
-  });
+  return typeof input === "string" || "packedWords" in input ? input : new Uint8Array(input);
 }
 
 /**
@@ -139,12 +133,12 @@ export async function analyse(input, options) {
   const { signal, options: others } = takeSignal(options);
   refuseAnalysisOptions(others);
   const id = ++lastId;
-  /** Kept because an abort may take the worker, and the analysis with it. @type {Input | undefined} */
+  /** Kept because an abort may take the worker, and the analysis with it. @type {CheckedInput | undefined} */
   let kept = copyInput(input);
   /** @type {Connection | undefined} */
   let holder;
 
-  /** @type {(connection: Connection, input: Input) => Promise<void>} */
+  /** @type {(connection: Connection, input: CheckedInput) => Promise<void>} */
   const hold = async (connection, input) => {
     if (holder !== connection) await connection.ask("analyse", id, input);
     holder = connection;
@@ -202,7 +196,7 @@ export async function compact(sentence, options) {
  * @returns {Promise<string>}
  */
 export async function exportAs(programme, format, options) {
-  return ask("exportAs", [copyData(programme, "programme"), String(format)], options);
+  return ask("exportAs", [dataJson(programme, "programme"), String(format)], options);
 }
 
 /**
@@ -212,7 +206,7 @@ export async function exportAs(programme, format, options) {
  * @returns {Promise<string>}
  */
 export async function quote(sentences, options) {
-  return ask("quote", [copyData(sentences, "sentences")], options);
+  return ask("quote", [dataJson(sentences, "sentences")], options);
 }
 
 /**
@@ -222,7 +216,7 @@ export async function quote(sentences, options) {
  * @returns {Promise<string[]>}
  */
 export async function formatTimes(times, options) {
-  return ask("formatTimes", [copyData(times, "times")], options);
+  return ask("formatTimes", [dataJson(times, "times")], options);
 }
 
 /**

@@ -23,6 +23,7 @@ export type Reading = {
      * With the transcript's own names for the speakers.
      */
     sentences: Sentence[];
+    hasSpeakers: boolean;
     /**
      * Each sentence's doubtful names and numbers.
      */
@@ -79,6 +80,7 @@ export type Result = {
  * @typedef {object} Reading
  * @property {Awaited<ReturnType<typeof analyse>>} analysis
  * @property {Sentence[]} sentences With the transcript's own names for the speakers.
+ * @property {boolean} hasSpeakers
  * @property {Span[][]} doubtful Each sentence's doubtful names and numbers.
  */
 /**

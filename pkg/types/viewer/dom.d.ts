@@ -37,3 +37,5 @@ export declare function patchInSteps(parent: Element, fresh: Iterable<Node | [sh
  * @type {(node: Node, sheet: CSSStyleSheet) => void}
  */
 export declare function adopt(node: Node, sheet: CSSStyleSheet): void;
+/** Gives the browser a turn. A chain of timeouts would also wait 4 ms each time, or a second in a hidden tab. */
+export declare function nextTask(): Promise<any>;
