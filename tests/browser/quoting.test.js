@@ -40,9 +40,14 @@ flow("several sentences can be quoted, chosen by keys or by dragging", async (us
   await user.press("Shift+ArrowDown", "c");
   assert.equal(await user.copied(), "[01:15-01:20] Mayor: We will appeal. This town cannot afford it.");
 
-  await user.sentence("A judge has ruled").hover();
+  // Chromium drops a drag that starts at a fraction of a pixel in the middle of a letter.
+  const pointAt = async (words) => {
+    const { x, y, height } = await user.sentence(words).evaluate((sentence) => sentence.getClientRects()[0].toJSON());
+    await page.mouse.move(Math.round(x + 8), Math.round(y + height / 2));
+  };
+  await pointAt("A judge has ruled");
   await page.mouse.down();
-  await user.sentence("We will appeal.").hover();
+  await pointAt("We will appeal.");
   await page.mouse.up();
   assert.deepEqual(await user.texts("[aria-current]"), [
     "A judge has ruled that the town must pay for the new bridge.",
