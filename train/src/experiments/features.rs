@@ -119,7 +119,7 @@ fn misrecognise(sentence: &str, rate: f32, vocabulary: &[&str], rng: &mut Rng) -
                     .map(bare),
             );
         } else if chance < 0.8 {
-            words.extend([bare(pick(rng, vocabulary)), bare(word)]);
+            words.extend([bare(pick::<&str>(rng, vocabulary)), bare(word)]);
         } else if chance >= 1.0 || chance.is_nan() {
             words.push(bare(word));
         }

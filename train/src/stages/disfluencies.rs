@@ -61,7 +61,7 @@ fn stumble(text: &str, rng: &mut Rng) -> Vec<Spoken> {
     let at = rng.usize(..words.len());
     let extra = match rng.usize(..6) {
         0 => pick(rng, &FILLERS).to_string(),
-        1 => words[at..].iter().take(rng.usize(1..=3)).map(|word| &word.text).join(" ") + pick(rng, &["", ","]),
+        1 => words[at..].iter().take(rng.usize(1..=3)).map(|word| &word.text).join(" ") + *pick(rng, &["", ","]),
         _ => return words,
     };
     words.splice(at..at, spoken(&extra, true));
