@@ -29,6 +29,16 @@ fn disfluencies_go() {
 }
 
 #[test]
+fn a_name_that_says_a_word_twice_is_no_stutter() {
+    assert_eq!(gist("A storm has hit Bora Bora in the night."), "A storm has hit Bora Bora in the night");
+}
+
+#[test]
+fn one_comma_does_not_part_a_subject_from_its_verb() {
+    assert_eq!(gist("A man named as a spy, is to be expelled."), "A man named as a spy is to be expelled");
+}
+
+#[test]
 fn a_dash_with_no_spaces_parts_two_words() {
     for dash in ["—", "--"] {
         let text = "Three ferry ports—Harra, Stenness and the old naval base at Lyness—are to close next spring.";
@@ -82,6 +92,9 @@ fn a_reporters_name_check_is_not_made_the_subject() {
     let others = [
         "Tom Avery, the former head of the bank, Ada Lowe, has died.",
         "Tom Avery in Cairo, two ministers have resigned.",
+        "Tom Avery in Cairo a former minister has been jailed.",
+        "Tom Avery The health ministry says two wards have closed.",
+        "Tom Avery, a man named as a spy, is to be expelled. He denies it. He has a week to leave.",
     ];
     for text in others.into_iter().chain([text]) {
         assert!(!gist(text).contains("Avery"), "{}", gist(text));

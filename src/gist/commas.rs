@@ -39,7 +39,11 @@ pub fn has_comma(parse: &Parse, cut: Cut, node: usize, next: usize) -> bool {
             .lineage(after)
             .any(|above| nodes[above].last == after && nodes[above].first > node && is_opening(above))
     };
-    if matches!(nodes[node].relation, Cc | Mark) {
+    // One comma alone never parts a subject from its verb.
+    let parts_subject = parse.subject(parse.tree.root).is_some_and(|subject| {
+        nodes[subject].last == node && !(nodes[subject].first..node).any(is_set_off) && nodes[next].tag.is_finite()
+    });
+    if matches!(nodes[node].relation, Cc | Mark) || parts_subject {
         return false;
     }
     if matches!(nodes[next - 1].token.after, Punctuation::Stop) {

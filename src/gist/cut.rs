@@ -38,10 +38,11 @@ pub fn compact(
     let (tree, nodes) = (&parse.tree, parse.nodes());
     let mut bonds = Bonds::of(parse, merits);
     guard::protect(parse, &mut bonds);
+    let splices = guard::splice_prices(parse);
     let offer = |(node, &Merit { worth, start, stop, .. }): (usize, &Merit)| Offer {
         length: line::length(document, nodes[node].word),
         worth: worth - FRAGMENT * f32::from(is_stranded(parse, node)),
-        start,
+        start: start + splices[node],
         stop,
     };
     let mut offers: Vec<Offer> = merits.iter().enumerate().map(offer).collect();

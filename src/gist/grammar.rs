@@ -139,9 +139,11 @@ fn price(parse: &Parse, node: usize) -> f32 {
         Nsubj | Nsubjpass | Csubj | Expl | Aux | Auxpass | Neg | Dobj | Dative | Attr | Acomp | Oprd | Ccomp
         | Xcomp | Prt | Pobj | Pcomp | Mark | Det | Predet | Preconj | Nummod | Quantmod => FORBIDDEN,
         Poss => ARTICLE,
+        Advmod if parse.is(node, &["back"]) && parse.is(node + 1, &["in"]) && parse.is_number(node + 2) => 0.0,
         Advmod if head.tag.is_verb() && parse.is(node, &["away", "back", "off", "out", "down", "up", "ahead"]) => {
             FORBIDDEN
         }
+        Prep if head.tag.is_verb() && own.head + 1 == node && parse.is(node, &["out"]) => FORBIDDEN,
         Advmod if own.tag == Tag::Wrb => FORBIDDEN,
         Prep if head.relation == Prep
             || parse.nodes()[own.first].tag == Tag::Wdt

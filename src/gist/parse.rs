@@ -6,7 +6,8 @@ use super::roles::{Role, Roles};
 use crate::EntityKind;
 use crate::language::parser::{Node, Tree};
 use crate::language::tagger::{Relation, Tag};
-use crate::language::{Build, Document, Punctuation, disfluency};
+use crate::language::token::core;
+use crate::language::{Build, Document, Entry, Punctuation, Usage, disfluency};
 use crate::models::LEXICON;
 
 /// A parsed sentence. All indices are the tree's.
@@ -34,13 +35,18 @@ impl Parse {
             let is_repeated =
                 || document.tokens[word + 1..words.end].iter().take(4).any(|later| later.term == token.term);
             let matters = document.term(&token).is_content
-                && LEXICON.share(token.entry, crate::language::Usage::FunctionWord) < 0.3
+                && LEXICON.share(token.entry, Usage::FunctionWord) < 0.3
                 && !matches!(LEXICON.spelling(token.entry), "mean" | "know")
                 || [Role::Negation, Role::Hedge, Role::Source, Role::Condition].iter().any(|&role| roles.has(role));
             let is_clause = (word.saturating_sub(2).max(words.start)..word)
                 .any(|before| LEXICON.is_among(document.tokens[before].entry, &["as", "do", "if"]))
                 && LEXICON.is_among(token.entry, &["you", "know"]);
-            !is_clause && (!matters || is_repeated())
+            // Some names say a word twice.
+            let is_doubled_name = token.after == Punctuation::None
+                && word + 1 < words.end
+                && document.transcript.word(word) == core(document.transcript.word(word + 1))
+                && (token.entry == Entry::UNKNOWN || LEXICON.share(token.entry, Usage::ProperNoun) > 0.5);
+            !is_clause && !is_doubled_name && (!matters || is_repeated())
         };
         let mut fluent: Vec<usize> = words.clone().filter(|word| !is_needless(word)).collect();
         if fluent.is_empty() {
@@ -78,6 +84,11 @@ impl Parse {
     /// Whether a node exists and is one of these words, given in lower case.
     pub(super) fn is(&self, node: usize, words: &[&str]) -> bool {
         self.nodes().get(node).is_some_and(|node| LEXICON.is_among(node.token.entry, words))
+    }
+
+    /// A node's word in lower case, or nothing if there is no such node.
+    pub(super) fn spelling(&self, node: usize) -> &str {
+        self.nodes().get(node).map_or("", |node| LEXICON.spelling(node.token.entry))
     }
 
     /// The name that a node is part of.

@@ -6,7 +6,7 @@ use super::roles::{Role, Roles};
 use crate::EntityKind;
 use crate::extract::Story;
 use crate::language::sentences::MAX_WORDS;
-use crate::language::{Name, Punctuation, Usage};
+use crate::language::{Entry, Name, Punctuation, Usage};
 use crate::models::LEXICON;
 
 /// The passage of one of a story's sentences, as words of the document.
@@ -37,7 +37,9 @@ fn with_its_source(story: &Story, sentence: usize) -> Range<usize> {
         sentence.checked_sub(1).map(|previous| &sentences[previous].words).filter(|_| own.is_restored)
     {
         let ending = previous.clone().rev().find(|&word| !is(word, &["that"])).unwrap_or(previous.start);
-        let is_open = has(ending, &[Role::Negation, Role::Condition])
+        let is_condition = has(previous.start, &[Role::Condition]) || is(previous.start, &["should", "had", "barring"]);
+        let is_open = is_condition && previous.len() <= 12
+            || has(ending, &[Role::Negation, Role::Condition])
             || has(ending, &[Role::Source, Role::Denial]) && (previous.len() <= 12 || ending + 1 < previous.end);
         if is_open && words.end - previous.start <= MAX_WORDS {
             words.start = previous.start;
@@ -51,16 +53,18 @@ fn with_its_source(story: &Story, sentence: usize) -> Range<usize> {
 fn without_byline(story: &Story, words: Range<usize>) -> Range<usize> {
     let (document, tokens) = (story.document, &story.document.tokens);
     let names = document.names_from(words.start);
-    let name = names.first();
-    let is_opening =
-        |name: &&Name| name.kind == EntityKind::Person && name.words.start == words.start && name.words.len() > 1;
-    let Some(rest) = name.filter(is_opening).map(|name| name.words.end..words.end).filter(|rest| rest.len() > 4) else {
-        return words;
+    let is = |word: usize, spellings: &[&str]| LEXICON.is_among(tokens[word].entry, spellings);
+    let is_opening = |name: &&Name| {
+        let first = words.start + usize::from(is(words.start, &["will"]) && name.words.len() == 1);
+        let is_person = name.kind == EntityKind::Person
+            || tokens[name.words.clone()].iter().all(|token| token.entry == Entry::UNKNOWN);
+        is_person && name.words.start == first && name.words.end > words.start + 1
     };
+    let rest = names.first().filter(is_opening).map(|name| name.words.end..words.end);
+    let Some(rest) = rest.filter(|rest| rest.len() > 4) else { return words };
     if story.term_of(rest.start - 1).count > 1.0 {
         return words;
     }
-    let is = |word: usize, spellings: &[&str]| LEXICON.is_among(tokens[word].entry, spellings);
     let is_verb = |word: usize| {
         let usage = LEXICON.usage(tokens[word].entry);
         is(word, &["will", "would", "could", "may"])
@@ -68,26 +72,31 @@ fn without_byline(story: &Story, words: Range<usize>) -> Range<usize> {
     };
     let follows_comma = |&word: &usize| tokens[word - 1].after == Punctuation::Comma;
     let start = match tokens[rest.start - 1].after {
-        Punctuation::Comma => Some(rest.start),
+        Punctuation::Comma => Some(rest.start + usize::from(is(rest.start, &["well", "now"]))),
         Punctuation::Unknown if is(rest.start, &["a", "an", "one"]) => Some(rest.start),
+        Punctuation::None if is(rest.start, &["a", "an", "the"]) => Some(rest.start),
         // `Ada Lowe in Cairo, ...`
-        Punctuation::None if is(rest.start, &["in", "with", "from", "reporting", "there"]) => {
-            rest.clone().take(6).find(follows_comma)
-        }
+        Punctuation::None if is(rest.start, &["in", "with", "reporting", "there"]) => rest
+            .clone()
+            .take(6)
+            .skip(1)
+            .find(|word| follows_comma(word) || is(*word, &["a", "an"]) && *word > rest.start + 1),
         _ => None,
     };
     let opens_phrase = |&word: &usize| {
         !is_verb(word) && !is(word, &["who", "whose", "whom", "and", "or"]) && tokens[word].after != Punctuation::Comma
     };
     let Some(start) = start.filter(opens_phrase) else { return words };
-    // `Ada Lowe, the coach, has resigned` is about her, unless the coach has a name too.
-    let is_other = |name: &Name| name.kind != EntityKind::Place && name.words.start > start;
-    let verb = (start + 1..words.end).filter(follows_comma).find(|&word| is_verb(word));
-    let is_alone = |verb| {
-        !names
-            .iter()
-            .take_while(|name| name.words.end <= verb)
-            .any(|name| is_other(name) && follows_comma(&name.words.start))
+    // `Ada Lowe, the coach, has resigned` is about her, unless somebody else is named there. A story would name again
+    // `Ada Lowe, a coach`.
+    if is(start, &["a", "an"]) && story.sentences().len() > 2 {
+        return start..words.end;
+    }
+    let is_other = |name: &Name| {
+        name.words.start > start
+            && (name.kind == EntityKind::Person || name.kind != EntityKind::Place && follows_comma(&name.words.start))
     };
+    let verb = (start + 1..words.end).filter(follows_comma).find(|&word| is_verb(word));
+    let is_alone = |verb| !names.iter().take_while(|name| name.words.end <= verb).any(is_other);
     if verb.is_some_and(is_alone) { words } else { start..words.end }
 }

@@ -18,6 +18,7 @@ pub enum Role {
     Source,
     Denial,
     Condition,
+    Pretence,
     Restrictor,
     Amount,
     Bound,

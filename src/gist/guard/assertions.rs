@@ -1,5 +1,6 @@
 //! Which clauses of a sentence may stand for the whole.
 
+use super::conditions::is_condition;
 use super::sources::{is_byline, is_source};
 use crate::gist::Parse;
 use crate::gist::roles::Role;
@@ -14,7 +15,7 @@ pub fn assertions(parse: &Parse) -> Vec<usize> {
         match own.relation {
             Conj => !tree.children(head).any(|child| parse.is(child, &["or", "nor"])),
             Advcl => {
-                parse.is(own.first, &["after", "as", "because", "although", "though", "while", "since", "where"])
+                parse.is(own.first, &["after", "as", "because", "although", "though", "while", "where"])
                     && !parse.is(own.first + 1, &["if", "though", "long", "soon"])
             }
             Relcl => parse.is(own.first, &["where"]),
@@ -26,15 +27,16 @@ pub fn assertions(parse: &Parse) -> Vec<usize> {
     let qualifies = |node: usize| {
         is_source(parse, node)
             || nodes[node].tag == Tag::Md
-            || [Role::Negation, Role::Hedge, Role::Denial, Role::Condition]
-                .iter()
-                .any(|&role| parse.has_role(node, role))
+            || is_condition(parse, node)
+            || [Role::Negation, Role::Hedge, Role::Denial].iter().any(|&role| parse.has_role(node, role))
     };
     let stands_alone = |&node: &usize| {
         let phrase = tree.phrase(node);
         let is_claimed_later =
-            (phrase.end..nodes.len()).any(|later| is_source(parse, later) || parse.has_role(later, Role::Condition));
+            (phrase.end..nodes.len()).any(|later| is_source(parse, later) || is_condition(parse, later));
+        let is_source_alone = is_source(parse, node) && tree.child(node, &[Ccomp, Xcomp]).is_none();
         parse.is_statement(node)
+            && !is_source_alone
             && !(0..phrase.start).any(qualifies)
             && !is_claimed_later
             && is_asserted(node)

@@ -12,9 +12,12 @@ const WIDENING: f32 = 2.5;
 
 /// The price of leaving a bare noun with nothing to say which are meant.
 const GENERALISING: f32 = 1.0;
-const PERIODS: [&str; 9] =
-    ["weeks", "months", "year", "years", "decade", "decades", "generation", "century", "centuries"];
-const COUNTS: [&str; 5] = ["number", "numbers", "share", "proportion", "percentage"];
+const PERIODS: [&str; 11] =
+    ["days", "week", "weeks", "months", "year", "years", "decade", "decades", "generation", "century", "centuries"];
+/// Nouns that say little until a phrase says which are meant.
+const PEOPLE: [&str; 5] = ["people", "men", "women", "children", "patients"];
+const OFFICES: [&str; 2] = ["president", "secretary"];
+const COUNTS: [&str; 7] = ["numbers", "share", "proportion", "percentage", "cent", "quarters", "thirds"];
 
 pub fn keep(parse: &Parse, bonds: &mut Bonds) {
     keep_under_negation(parse, bonds);
@@ -31,15 +34,23 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             Relcl | Acl if is_restrictive && is_subject && head.tag == Tag::Nns && head.first == own.head => {
                 bonds.charge(node, own.head, WIDENING * 0.6)
             }
+            // `The number of adults who smoke` is not the number of adults, nor is a share of them a share of all.
+            Relcl | Acl if is_restrictive && head.relation == Pobj && is_counted(parse, head.head) => {
+                bonds.tie(node, own.head)
+            }
+            Relcl | Acl if is_restrictive && parse.is(head.first, &["any", "every"]) => {
+                bonds.charge(node, own.head, WIDENING)
+            }
+            Relcl | Acl | Prep if is_restrictive && parse.is(own.head, &PEOPLE) && head.first == own.head => {
+                bonds.charge(node, own.head, GENERALISING)
+            }
+            // The president of a club is not the president.
+            Prep if parse.is(own.head, &OFFICES) && parse.is(node, &["of"]) => bonds.tie(node, own.head),
             // In `despite crossings having dropped`, the participle is the point.
             Acl if is_restrictive
                 && head.relation == Pobj
                 && parse.is(head.head, &["despite", "with", "after", "without"]) =>
             {
-                bonds.charge(node, own.head, WIDENING)
-            }
-            // `The number of adults who smoke` is not the number of adults.
-            Relcl | Acl if is_restrictive && head.relation == Pobj && parse.is(nodes[head.head].head, &COUNTS) => {
                 bonds.charge(node, own.head, WIDENING)
             }
             // Without a word before it, `workers` or `technology` is all of it.
@@ -57,8 +68,13 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             Amod if own.tag == Tag::Jjs && !parse.is(node, &["latest"]) => bonds.tie(node, own.head),
             _ => {}
         }
-        if own.tag == Tag::Jjs && !parse.is(node, &["least", "latest"]) || parse.is(node, &["first", "most"]) {
+        if own.tag == Tag::Jjs && !parse.is(node, &["least", "latest"])
+            || parse.is(node, &["first", "second", "third", "most", "record"])
+        {
             keep_period(parse, bonds, node);
+        }
+        if parse.is(node, &["first", "second", "only", "last", "record"]) {
+            keep_feat(parse, bonds, node);
         }
         keep_reservation(parse, bonds, node);
         // The second half of `as clean as`.
@@ -70,6 +86,12 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             bonds.join(node..node + 2);
         }
     }
+}
+
+/// Whether a word is the `of` after a count or a share.
+fn is_counted(parse: &Parse, of: usize) -> bool {
+    let count = of.wrapping_sub(1);
+    parse.is(of, &["of"]) && (parse.is(count, &COUNTS) || parse.has_role(count, Role::Amount))
 }
 
 /// Whether a node is a common noun with no determiner or number, and is what a claim is about.
@@ -90,15 +112,39 @@ fn keep_period(parse: &Parse, bonds: &mut Bonds, first: usize) {
     }
 }
 
+/// `The first runner to finish without a guide` is not the first runner, wherever the parse has put the rest.
+fn keep_feat(parse: &Parse, bonds: &mut Bonds, first: usize) {
+    let nodes = parse.nodes();
+    let is_modifier = matches!(nodes[first].relation, Amod | Compound | Advmod);
+    let noun = nodes[if is_modifier { nodes[first].head } else { first }];
+    if !noun.tag.is_noun() || !matches!(noun.relation, Attr | Oprd | Appos) {
+        return;
+    }
+    let is_same_phrase =
+        |&later: &usize| !parse.follows_pause(later) && !parse.is(later, &["after", "but", "and", "as", "when"]);
+    for later in (first + 1..nodes.len()).take_while(is_same_phrase) {
+        if nodes[later].tag == Tag::To && nodes[later].relation == Aux || parse.is(later, &["without"]) {
+            bonds.tie(later, first);
+        } else if matches!(nodes[later].relation, Prep | Advcl | Relcl | Acl | Compound) {
+            bonds.charge(later, first, WIDENING * 0.6);
+        }
+    }
+}
+
 /// What takes part of a claim back: `but only for a week`, `no talks until`, `lower than hoped`, an opening
-/// `when`, and the `but` after a `may` that concedes.
+/// `when`, `not just`, and the `but` after a `may` that concedes or a `had` that is over.
 fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let mut clause = (0..node).rev().take_while(|&before| !parse.follows_pause(before + 1) || before + 1 == node);
     if parse.is(node, &["until", "till"]) {
         clause.find(|&before| parse.has_role(before, Role::Negation)).into_iter().for_each(|not| bonds.tie(node, not));
     } else if parse.is(node, &["than"]) && !parse.is_number(node + 1) {
         let is_comparative = |&before: &usize| matches!(parse.nodes()[before].tag, Tag::Jjr | Tag::Rbr);
-        clause.find(is_comparative).into_iter().for_each(|more| bonds.tie(node, more));
+        if let Some(more) = clause.find(is_comparative) {
+            bonds.tie(node, more);
+            bonds.tie(more, node);
+        }
+    } else if parse.is(node, &["not"]) && parse.is(node + 1, &["just", "only"]) {
+        bonds.join(node..node + 2);
     } else if parse.is(node, &["when", "whenever"]) && (node == 0 || parse.is(node - 1, &["that"])) {
         // `When we hurry, we err` is a condition.
         let verb = (node..parse.nodes().len()).find(|&later| parse.nodes()[later].tag.is_finite());
@@ -110,7 +156,11 @@ fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
         bonds.tie(node + 1, parse.nodes()[node].head);
         bonds.join(node..(node + 3).min(parse.nodes().len()));
     } else if parse.is(node, &["but"]) {
-        let concedes = |&before: &usize| parse.is(before, &["may"]) && parse.is(before + 1, &["have", "be"]);
+        let concedes = |&before: &usize| {
+            let is_over = parse.is(before, &["had", "initially", "originally"]) && before < parse.tree.root;
+            is_over && parse.nodes()[before].head == parse.tree.root
+                || parse.is(before, &["may"]) && parse.is(before + 1, &["have", "be"])
+        };
         clause.find(concedes).into_iter().for_each(|may| bonds.charge(node, may, WIDENING));
     }
 }

@@ -5,12 +5,15 @@
 //! that it holds when the parse is wrong.
 
 mod assertions;
+mod conditions;
 mod limits;
 mod qualifiers;
 mod sources;
+mod splices;
 mod units;
 
 pub use assertions::assertions;
+pub use splices::prices as splice_prices;
 
 use super::Parse;
 use super::grammar::Bonds;
@@ -23,6 +26,8 @@ pub fn protect(parse: &Parse, bonds: &mut Bonds) {
     limits::keep(parse, bonds);
     for node in 0..parse.nodes().len() {
         qualifiers::keep(parse, bonds, node);
+        conditions::keep(parse, bonds, node);
+        splices::keep(parse, bonds, node);
         if sources::is_source(parse, node) {
             sources::keep(parse, bonds, node);
         }

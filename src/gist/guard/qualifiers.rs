@@ -1,4 +1,4 @@
-//! Negations, hedges and conditions stay with what they qualify.
+//! Negations and hedges stay with what they qualify.
 
 use super::outer_clause;
 use crate::gist::Parse;
@@ -6,7 +6,7 @@ use crate::gist::grammar::Bonds;
 use crate::gist::roles::Role;
 use crate::language::tagger::Relation::*;
 use crate::language::tagger::Tag;
-use crate::language::{Entry, Punctuation, Usage};
+use crate::language::{Entry, Usage};
 use crate::models::LEXICON;
 
 /// The price of losing a participle before a noun, which may be a hedge that no list has.
@@ -40,10 +40,6 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     if own.relation == Amod && own.tag == Tag::Vbn {
         bonds.prices[node] += PARTICIPLE;
     }
-    if parse.has_role(node, Role::Condition) && (own.relation == Mark || !parse.is(node, &["provided", "providing"])) {
-        let clause = if own.relation == Mark { own.head } else { node };
-        bonds.tie(node, parse.nodes()[clause].head);
-    }
 }
 
 fn keep_with_head(parse: &Parse, bonds: &mut Bonds, node: usize) {
@@ -69,14 +65,19 @@ fn keep_with_next_word(parse: &Parse, bonds: &mut Bonds, node: usize) {
     }
 }
 
-/// In `... is false`, a verdict with nothing under it is on the clause around it.
+/// In `... is false` or `... turned out to be a hoax`, a verdict is on the clause around it.
 fn keep_verdict(parse: &Parse, bonds: &mut Bonds, node: usize) {
+    let Some(verb) = (0..node).rev().find(|&before| !parse.is(before, &["a", "an"])) else { return };
     let own = parse.nodes()[node];
-    let is_last = node + 1 == parse.nodes().len() || own.token.after >= Punctuation::Comma;
-    let is_predicate = node > 0 && parse.is(node - 1, &["is", "was", "are", "were"]);
-    if is_last && is_predicate && own.last == node && !own.tag.is_verb() && !matches!(own.relation, Neg | Advmod) {
+    let is_complete = own.last == node || parse.nodes()[node + 1].relation == Cc || own.tag.is_noun();
+    let is_predicate = parse.is(verb, &["is", "was", "are", "were", "be"]) && (verb + 1 == node || own.tag.is_noun());
+    if is_complete
+        && is_predicate
+        && !own.tag.is_verb()
+        && !matches!(own.relation, Neg | Advmod | Amod | Compound | Quantmod | Det | Predet)
+    {
         bonds.tie(node, outer_clause(parse, node));
-        bonds.join(node - 1..node + 1);
+        bonds.join(verb..node + 1);
     }
 }
 
