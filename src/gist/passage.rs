@@ -9,6 +9,8 @@ use crate::language::sentences::MAX_WORDS;
 use crate::language::{Entry, Name, Punctuation, Usage};
 use crate::models::LEXICON;
 
+const FINDINGS: [&str; 6] = ["found", "finds", "shows", "shown", "discovered", "revealed"];
+
 /// The passage of one of a story's sentences, as words of the document.
 pub fn of(story: &Story, sentence: usize) -> Range<usize> {
     without_byline(story, with_its_source(story, sentence))
@@ -25,9 +27,10 @@ fn with_its_source(story: &Story, sentence: usize) -> Range<usize> {
     if let Some(next) = sentences.get(sentence + 1).map(|next| &next.words) {
         let is_attribution =
             is(next.start, &["that", "that's", "this"]) && next.clone().take(3).any(|word| is(word, &["according"]));
+        let is_source = |word| has(word, &[Role::Source]) || is(word, &FINDINGS);
         let is_split_off = own.is_restored
-            && (next.len() <= 10 && next.clone().rev().take(2).any(|word| has(word, &[Role::Source]))
-                || is(next.start, &["unless"])
+            && (next.len() <= 10 && next.clone().rev().take(2).any(is_source)
+                || is(next.start, &["unless", "provided", "except", "had", "were"])
                 || next.len() <= 9 && is(next.start, &["according", "if", "is", "was"]));
         if (is_attribution || is_split_off) && next.end - words.start <= MAX_WORDS {
             words.end = next.end;

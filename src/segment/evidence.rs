@@ -6,7 +6,7 @@ use super::cohesion::Cohesion;
 use crate::Kind;
 use crate::language::{Document, profile};
 use crate::models::SEGMENTER;
-use crate::nn::{Inputs, Model, damp};
+use crate::nn::{Inputs, Model, damp, sigmoid};
 use crate::transcript::Hints;
 
 /// The kinds in the order of the model's classes.
@@ -23,6 +23,8 @@ const AT_BREAKS: f32 = 0.85;
 const SAME_SPEAKER: f32 = 2.0;
 /// A new speaker is more often a clip than a story, and gets this share of the ratio.
 const NEW_SPEAKER: f32 = 0.4;
+/// How often the share of breaks inside stories is estimated anew.
+const ROUNDS: usize = 4;
 /// The ratio for a heading or `>>>`.
 const STORY_HINT: f32 = 12.0;
 /// The ratio rises by this much for each second of silence past the usual, up to two seconds.
@@ -81,8 +83,8 @@ pub fn weigh_by(segmenter: &Model, document: &Document) -> Vec<Evidence> {
 fn add_hints(document: &Document, evidence: &mut [Evidence]) {
     let hints = || document.sentences.iter().map(|sentence| document.transcript.hints[sentence.words.start]);
     let is_break = |hints: &Hints| hints.any(Hints::PARAGRAPH | Hints::TURN);
-    let (count, has_turns) = (hints().filter(is_break).count(), document.transcript.turns.len() > 1);
-    let anywhere = (count as f32 / evidence.len() as f32).clamp(0.05, AT_BREAKS);
+    let has_turns = document.transcript.turns.len() > 1;
+    let anywhere = rate_inside_stories(evidence.iter().zip(hints()).map(|(own, hints)| (own.opens, is_break(&hints))), has_turns);
     // Marks of speakers alone, or a stray break or two, say nothing by their absence.
     let is_laid_out =
         25 * hints().filter(|hints| hints.any(Hints::PARAGRAPH) && !hints.any(Hints::TURN)).count() > evidence.len();
@@ -103,4 +105,17 @@ fn add_hints(document: &Document, evidence: &mut [Evidence]) {
             own.opens += PAUSE_A_SECOND * (pause.min(2000) as f32 - USUAL_PAUSE_MS) / 1000.0;
         }
     }
+}
+
+/// The share of sentences inside stories that follow a break, given each sentence's logit and whether it follows one. Where
+/// openings explain most breaks, as in a script with a paragraph a story, the others are likely to be openings too.
+fn rate_inside_stories(sentences: impl Iterator<Item = (f32, bool)> + Clone, has_turns: bool) -> f32 {
+    let breaks = sentences.clone().filter(|&(_, is_break)| is_break).map(|(logit, _)| logit);
+    let (count, others) = (breaks.clone().count() as f32, sentences.filter(|&(_, is_break)| !is_break).count() as f32);
+    let rate = |inside: f32| (inside / (inside + others)).clamp(0.05, AT_BREAKS);
+    // Expectation-maximisation. A change of speaker has its own reason.
+    (0..if has_turns { 0 } else { ROUNDS }).fold(rate(count), |last, _| {
+        let ratio = libm::logf(AT_BREAKS / last);
+        rate(breaks.clone().map(|logit| sigmoid(-logit - ratio)).sum())
+    })
 }
