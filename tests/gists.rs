@@ -117,6 +117,12 @@ fn a_source_in_the_next_sentence_is_kept() {
 }
 
 #[test]
+fn a_condition_that_a_guessed_boundary_splits_off_is_kept() {
+    let line = gist("a six year old boy would have survived had doctors given him antibiotics when he first arrived");
+    assert!(line.contains("had doctors"), "{line}");
+}
+
+#[test]
 fn a_repetition_loop_never_wins() {
     for form in FORMS {
         let programme =

@@ -84,7 +84,8 @@ fn add_hints(document: &Document, evidence: &mut [Evidence]) {
     let hints = || document.sentences.iter().map(|sentence| document.transcript.hints[sentence.words.start]);
     let is_break = |hints: &Hints| hints.any(Hints::PARAGRAPH | Hints::TURN);
     let has_turns = document.transcript.turns.len() > 1;
-    let anywhere = rate_inside_stories(evidence.iter().zip(hints()).map(|(own, hints)| (own.opens, is_break(&hints))), has_turns);
+    let anywhere =
+        rate_inside_stories(evidence.iter().zip(hints()).map(|(own, hints)| (own.opens, is_break(&hints))), has_turns);
     // Marks of speakers alone, or a stray break or two, say nothing by their absence.
     let is_laid_out =
         25 * hints().filter(|hints| hints.any(Hints::PARAGRAPH) && !hints.any(Hints::TURN)).count() > evidence.len();
@@ -118,4 +119,16 @@ fn rate_inside_stories(sentences: impl Iterator<Item = (f32, bool)> + Clone, has
         let ratio = libm::logf(AT_BREAKS / last);
         rate(breaks.clone().map(|logit| sigmoid(-logit - ratio)).sum())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn breaks_that_openings_explain_are_not_counted_inside_stories() {
+        let rate = |logit: f32| rate_inside_stories((0..40).map(|index| (logit, index % 4 == 0)), false);
+        assert_eq!(rate(-30.0), 0.25);
+        assert_eq!(rate(1.0), 0.05);
+    }
 }

@@ -1,4 +1,4 @@
-"""Fine-tunes RoBERTa on the labelled sheets, and then has it mark every sheet as an editor would.
+"""Fine-tunes RoBERTa on the labelled sheets, and then has it mark every story as an editor would.
 
 Usage: python edit.py TAUGHT [SHARE]. Reads TAUGHT/sheets.jsonl.gz, or that share of it, and writes
 TAUGHT/marked.jsonl.gz (see docs/training.md). A stopped run goes on from its checkpoint, TAUGHT/editor.pt.
@@ -41,7 +41,6 @@ LINE_FLAGS = {
 }
 WORD_FLAGS = {"kept": 0.3, "in_gist": 0.03, "in_answers": 0.04}
 OF_STORIES = [*CHOICES, "extract", "spontaneous"]
-OF_PROGRAMMES = ["opens", "story", "menu", "advert", "link"]
 ORIGINS = ["given", "added", "broadcaster"]
 EPOCHS = 3
 CHECKPOINT_STEPS = 200 if DEVICE == "cuda" else 10
@@ -201,7 +200,7 @@ def with_abridgements(sheets: list[Sheet]) -> Iterator[Sheet]:
     for sheet in sheets:
         count = len(sheet["lines"])
         yield {**sheet, "origin": "given"}
-        for _ in range(ABRIDGEMENTS if sheet["is_story"] and count >= 6 else 0):
+        for _ in range(ABRIDGEMENTS if count >= 6 else 0):
             span = range(random.choice([0, 0, 1, 2]), random.randint(min(count, 8), count))
             kept = [line for line in span if random.random() > 0.2] or [0]
             yield {
@@ -228,9 +227,9 @@ def marked(editor: Editor, sheets: Iterable[Sheet]) -> Iterator[Sheet]:
         for sheet, own, of_words in zip(batch, lines, words):
             shares = torch.cat([own[:, : len(CHOICES)].softmax(0), own[:, len(CHOICES) :].sigmoid()], 1).numpy()
             shares = dict(zip([*CHOICES, *LINE_FLAGS], shares.T))
-            marks = {name: rounded(shares[name]) for name in (OF_STORIES if sheet["is_story"] else OF_PROGRAMMES)}
+            marks = {name: rounded(shares[name]) for name in OF_STORIES}
             ends = np.cumsum([0] + [len(starts) for _, starts in sheet["encoded"]])
-            likeliest = np.argsort(-shares["source"] - shares["told"])[: WORDED_LINES if sheet["is_story"] else 0]
+            likeliest = np.argsort(-shares["source"] - shares["told"])[:WORDED_LINES]
             cuts = [
                 {"line": int(line), **dict(zip(WORD_FLAGS, rounded(of_words.numpy()[ends[line] : ends[line + 1]].T)))}
                 for line in likeliest
@@ -262,7 +261,7 @@ def main(taught: Path, share: float = 1.0) -> None:
         editor.encoder.gradient_checkpointing_enable()
     fit(editor, labelled, share, taught / "editor.pt")
     with gzip.open(taught / "marked.jsonl.gz", "wt", compresslevel=1) as out:
-        for row in marked(editor, with_abridgements(sheets)):
+        for row in marked(editor, with_abridgements([sheet for sheet in sheets if sheet["is_story"]])):
             print(json.dumps(row), file=out)
 
 

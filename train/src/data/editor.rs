@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use foldhash::HashSet;
 use gistline::segment::evidence::KINDS;
-use gistline::{Kind, Options, Style};
+use gistline::{Kind, Options, Segment, Style};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use super::{Data, Text};
 /// The rest of a longer story is left out, and a longer programme is cut into parts.
 const MAX_LINES: usize = 120;
 
-/// A story or a programme, with a mark for each line or each word as far as its labels go.
+/// A story or a programme, with a mark for each line or each word as far as its labels go. Programmes are only learned from.
 #[derive(Serialize)]
 struct Sheet {
     source: String,
@@ -144,13 +144,11 @@ fn labelled_programme(broadcast: &Broadcast) -> Vec<Sheet> {
     lines.filter(|_| is_programme).collect_vec().chunks(MAX_LINES).map(part).collect()
 }
 
-/// A transcript whole, and each story that the product finds in it.
+/// Each story that the product finds in a transcript.
 fn unlabelled(speech: &Text) -> Vec<Sheet> {
     let Ok(programme) = gistline::summarise(speech.text.as_str(), &Options::default()) else { return Vec::new() };
     let source = speech.broadcaster();
-    let all = programme.segments.iter().flat_map(|segment| &segment.sentences).map(|sentence| &sentence.text);
     let stories = programme.segments.iter().filter(|segment| segment.kind == Kind::Story);
-    let stories =
-        stories.map(|story| Sheet::new(source, true, story.sentences.iter().take(MAX_LINES).map(|own| &own.text)));
-    stories.chain([Sheet::new(source, false, all)]).collect()
+    let sheet = |story: &Segment| Sheet::new(source, true, story.sentences.iter().take(MAX_LINES).map(|own| &own.text));
+    stories.map(sheet).collect()
 }

@@ -36,6 +36,32 @@ const MENU_CUES: [&str; 8] = [
     "Here's what is making news tonight.",
 ];
 
+/// What a newsreader may put before a story, or before the sport or the weather.
+const LINKS: [&str; 20] = [
+    "Meanwhile,",
+    "Elsewhere,",
+    "In other news,",
+    "Also tonight,",
+    "Closer to home,",
+    "Overseas,",
+    "Abroad,",
+    "And",
+    "And finally,",
+    "Finally,",
+    "In business,",
+    "On the markets,",
+    "In politics,",
+    "In sport,",
+    "In sports,",
+    "Sport, and",
+    "Football now, and",
+    "To the weather, and",
+    "And the weather,",
+    "And the forecast,",
+];
+/// The most words in a later sentence of a news item in brief.
+const BRIEF_WORDS: usize = 20;
+
 /// A segment's sentences.
 #[derive(Clone)]
 pub struct Piece<'a> {
@@ -60,15 +86,33 @@ impl<'a> Piece<'a> {
         let headline = article.headline.as_ref().or(article.highlights.first()).map(String::as_str);
         Self { lines: article.paragraphs(words), kind: Some(Kind::Story), headline }
     }
+
+    /// An article's highlights, as a story in brief.
+    pub fn highlighted(article: &'a Text) -> Option<Self> {
+        let lines = article.highlights.iter().flat_map(|line| [line.trim_start_matches("NEW: "), "."]).collect_vec();
+        (lines.len() > 2).then_some(Self { lines, kind: Some(Kind::Story), headline: None })
+    }
+
+    /// The story in brief: its opening or its headline, and a few of its short sentences.
+    fn in_brief(&self, rng: &mut Rng) -> Self {
+        let link = (rng.f32() < 0.15).then(|| *pick(rng, &LINKS));
+        let (first, rest) = self.lines.split_at(self.lines.len().min(1));
+        let opening = self.headline.filter(|_| rng.f32() < 0.3).map_or_else(|| first.to_vec(), |line| vec![line, "."]);
+        let count = rng.usize(1..5);
+        let is_wanted = |line: &&&str| (5..=BRIEF_WORDS).contains(&line.split(' ').count()) || rng.f32() < 0.15;
+        let lines = link.into_iter().chain(opening).chain(rest.iter().filter(is_wanted).take(count).copied());
+        Self { lines: lines.collect(), ..self.clone() }
+    }
 }
 
 /// What programmes are made from.
 pub struct Stock<'a> {
-    /// Labelled stories, bulletins' stories, television clips and articles.
+    /// Labelled stories, bulletins' stories, television clips, and articles' openings and highlights.
     pub told: Vec<Piece<'a>>,
     pub briefs: Vec<Piece<'a>>,
     pub clips: Vec<Piece<'a>>,
     pub written: Vec<Piece<'a>>,
+    pub highlighted: Vec<Piece<'a>>,
     pub filler: Vec<Piece<'a>>,
     /// What stands before the first story of real programmes.
     pub openers: Vec<Vec<Piece<'a>>>,
@@ -92,7 +136,10 @@ impl<'a> Stock<'a> {
             }
             piece
         };
-        let pieces = (0..count).map(piece).collect_vec();
+        let mut pieces = (0..count).map(piece).collect_vec();
+        if rng.f32() < 0.4 {
+            pieces.fill_with(|| self.in_brief(rng));
+        }
         let opener = match rng.usize(..5) {
             0 if !self.openers.is_empty() => pick(rng, &self.openers).clone(),
             1 if count > 2 => vec![greeting(rng), menu(&pieces, rng)],
@@ -100,6 +147,15 @@ impl<'a> Stock<'a> {
             _ => Vec::new(),
         };
         [opener, pieces].concat()
+    }
+
+    /// A story of a few short sentences, as local bulletins have and the corpora lack.
+    fn in_brief(&self, rng: &mut Rng) -> Piece<'a> {
+        if rng.f32() < 0.1 && !self.highlighted.is_empty() {
+            return pick(rng, &self.highlighted).clone();
+        }
+        let corpus = *pick(rng, &[&self.told, &self.briefs, &self.written, &self.written]);
+        pick(rng, if corpus.is_empty() { &self.told } else { corpus }).in_brief(rng)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Stories and programmes as the editor, a teacher, has marked them. Each mark is a probability.
+//! Stories as the editor, a teacher, has marked them. Each mark is a probability.
 
 use anyhow::Result;
 use serde::Deserialize;
@@ -7,7 +7,7 @@ use super::Data;
 use super::forms::Form;
 use super::lesson::Lesson;
 
-/// A story, perhaps with lines left out, or a programme.
+/// A story, perhaps with lines left out.
 #[derive(Deserialize)]
 pub struct Marked {
     /// The broadcaster, if it is speech.
@@ -19,9 +19,8 @@ pub struct Marked {
     pub cuts: Vec<Cut>,
 }
 
-/// One mark a line. A story has the first five, and a programme the rest.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+/// One mark a line.
+#[derive(Deserialize)]
 pub struct Marks {
     pub best: Vec<f32>,
     /// That the cut is from it.
@@ -30,11 +29,6 @@ pub struct Marks {
     pub told: Vec<f32>,
     pub extract: Vec<f32>,
     pub spontaneous: Vec<f32>,
-    pub opens: Vec<f32>,
-    pub story: Vec<f32>,
-    pub menu: Vec<f32>,
-    pub advert: Vec<f32>,
-    pub link: Vec<f32>,
 }
 
 /// One mark a word of a line.
@@ -47,10 +41,6 @@ pub struct Cut {
 }
 
 impl Marked {
-    pub fn is_story(&self) -> bool {
-        self.marks.opens.is_empty()
-    }
-
     pub fn is_article(&self) -> bool {
         self.source.is_empty()
     }

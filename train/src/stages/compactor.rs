@@ -128,7 +128,7 @@ fn lone_example(text: &str, cut: &str, form: Form) -> Option<Example> {
 
 /// The sentences that the editor thinks a story's gist may come from.
 fn marked_examples(story: &Marked, form: Form) -> Vec<Example> {
-    let Some(lesson) = story.is_story().then(|| story.lesson(form)).flatten() else { return Vec::new() };
+    let Some(lesson) = story.lesson(form) else { return Vec::new() };
     let (document, whole) = (&lesson.document, lesson.story());
     let example = |cut: &Cut| {
         let (text, words) = (&story.lines[cut.line], &lesson.lines[cut.line]);

@@ -34,7 +34,7 @@ pub fn fit(job: &Job, without: Option<&str>) -> Result<Model> {
     let links = links.map(|item| item.texts().collect_vec()).collect_vec();
     let greetings = GREETINGS.map(|greeting| vec![greeting]);
     let (mut written, mut spoken) = (Vec::new(), Vec::new());
-    for story in job.data.marked(without)?.iter().filter(|own| own.is_story()) {
+    for story in &job.data.marked(without)? {
         for form in [Form::Raw, *pick(&mut rng, &[Form::Clean, Form::Clean, Form::Caps])] {
             let mut chatter = |chance, stock: &[Vec<_>]| {
                 if rng.f32() < chance && !stock.is_empty() { pick(&mut rng, stock).clone() } else { Vec::new() }

@@ -1,4 +1,4 @@
-//! Trains the segmenter on labelled and marked programmes, and on others put together from stories and filler.
+//! Trains the segmenter on labelled programmes, and on others put together from stories and filler.
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -13,10 +13,9 @@ use crate::data::broadcasts::{self, Item};
 use crate::data::forms::Form;
 use crate::data::lesson::Lesson;
 use crate::data::made_up::{Piece, Stock};
-use crate::data::marked::{Marked, Marks};
 use crate::learn::{Example, Goal, Learner, Schedule, Shape, mixture};
 
-const SHAPE: Shape = Shape { rows: 3500, width: 32, recurrent: &[24], hidden: 32, outputs: KIND_COLUMNS.end };
+const SHAPE: Shape = Shape { rows: 3500, width: 48, recurrent: &[32], hidden: 32, outputs: KIND_COLUMNS.end };
 
 pub fn train(job: &Job) -> Result<Vec<u8>> {
     Ok(postcard::to_allocvec(&fit(job, None)?)?)
@@ -46,10 +45,11 @@ pub fn fit(job: &Job, without: Option<&str>) -> Result<Model> {
             .filter(|item| item.lines.len() < 70)
             .map(Piece::from)
             .collect(),
+        highlighted: articles.iter().filter_map(Piece::highlighted).collect(),
         written: articles.iter().map(written).collect(),
     };
     let made_up =
-        (0..job.scaled(15_000)).flat_map(|_| examples(&stock.programme(&mut rng), Form::draw(&mut rng))).collect_vec();
+        (0..job.scaled(30_000)).flat_map(|_| examples(&stock.programme(&mut rng), Form::draw(&mut rng))).collect_vec();
 
     // A bulletin's own marks say where its stories open, but not what stands before the first or ends the last.
     programmes.extend(bulletins.iter().map(|bulletin| {
@@ -64,51 +64,38 @@ pub fn fit(job: &Job, without: Option<&str>) -> Result<Model> {
     let real =
         programmes.iter().cartesian_product(Form::ALL).flat_map(|(pieces, form)| examples(pieces, form)).collect_vec();
 
-    let marked = job.data.marked(without)?;
-    let marked = marked.iter().filter(|own| !own.is_story()).cartesian_product(Form::ALL);
-    let marked = marked.flat_map(|(programme, form)| marked_examples(programme, form)).collect_vec();
-
-    let mix = |of_real: f32| mixture([&real, &marked, &made_up], [of_real / 2.0, of_real / 2.0, 1.0 - of_real]);
+    let mix = |of_real: f32| mixture([&real, &made_up], [of_real, 1.0 - of_real]);
     let schedule = Schedule {
         rate: 0.005,
         table_rate: 0.5,
         decay: 0.1,
         dropout: 0.5,
         dense_dropout: 0.05,
-        examples: job.scaled(250_000),
+        examples: job.scaled(500_000),
         batch: 8,
     };
     let mut learner = Learner::new(SHAPE, job.seed, 4000, mix(0.7));
     learner.fit("segmenter, all programmes", schedule, mix(0.25));
     learner.fit(
         "segmenter, real programmes",
-        Schedule { rate: 0.0015, examples: job.scaled(15_000), ..schedule },
+        Schedule { rate: 0.0015, examples: job.scaled(30_000), ..schedule },
         mix(0.55),
     );
     Ok(learner.model())
 }
 
-/// What is known of a sentence: the probability that a segment opens with it, and that it is of each of [`KINDS`].
+/// What is known of a sentence: whether a segment opens with it, and its kind.
 #[derive(Clone, Copy, Default)]
 struct Truth {
-    opens: f32,
-    kinds: Option<[f32; KINDS.len()]>,
+    opens: bool,
+    kind: Option<Kind>,
 }
 
 fn examples(pieces: &[Piece], form: Form) -> Vec<Example> {
-    let truths = pieces.iter().flat_map(|piece| {
-        let kinds = piece.kind.map(|kind| KINDS.map(|other| f32::from(other == kind)));
-        (0..piece.lines.len()).map(move |line| Truth { opens: f32::from(line == 0), kinds })
-    });
+    let truths =
+        pieces.iter().flat_map(|piece| (0..piece.lines.len()).map(|line| Truth { opens: line == 0, kind: piece.kind }));
     let lesson = Lesson::new(pieces.iter().flat_map(|piece| piece.lines.iter().copied()), form);
     lesson.map_or_else(Vec::new, |lesson| runs(&lesson, truths))
-}
-
-fn marked_examples(programme: &Marked, form: Form) -> Vec<Example> {
-    let Marks { opens, story, menu, advert, link, .. } = &programme.marks;
-    let truth =
-        |line: usize| Truth { opens: opens[line], kinds: Some([story, menu, advert, link].map(|own| own[line])) };
-    programme.lesson(form).map_or_else(Vec::new, |lesson| runs(&lesson, (0..opens.len()).map(truth)))
 }
 
 /// A programme as overlapping runs of sentences, given the truth of each of its lines.
@@ -119,19 +106,17 @@ fn runs(lesson: &Lesson, of_lines: impl Iterator<Item = Truth>) -> Vec<Example> 
     for (words, line) in lesson.lines.iter().zip(of_lines) {
         let distances = sentences.iter().map(|sentence| sentence.words.start.abs_diff(words.start));
         let nearest = distances.position_min().unwrap_or(0);
-        truths[nearest].opens = (truths[nearest].opens + line.opens).min(1.0);
-        truths[nearest..].iter_mut().for_each(|truth| truth.kinds = line.kinds);
+        truths[nearest].opens |= line.opens;
+        truths[nearest..].iter_mut().for_each(|truth| truth.kind = line.kind);
     }
     let example = |first: usize| {
         let (steps, mut example) = (first..sentences.len().min(first + MAX_STEPS), Example::default());
         evidence::describe(document, &cohesion, steps.clone(), &mut example.inputs);
-        for (step, Truth { opens, kinds }) in truths[steps].iter().enumerate() {
-            let shares = kinds.iter().flatten().enumerate().filter(|(_, share)| **share > 0.02);
-            example
-                .goals
-                .extend(shares.map(|(class, share)| Goal::class(step, KIND_COLUMNS, class).times(0.3 * share)));
-            if step > 0 && (kinds.is_some() || *opens > 0.0) {
-                example.goals.push(Goal::flag(step, OPENS, *opens));
+        for (step, &Truth { opens, kind }) in truths[steps].iter().enumerate() {
+            let class = KINDS.iter().position(|&own| Some(own) == kind);
+            example.goals.extend(class.map(|class| Goal::class(step, KIND_COLUMNS, class).times(0.3)));
+            if step > 0 && (kind.is_some() || opens) {
+                example.goals.push(Goal::flag(step, OPENS, f32::from(opens)));
             }
         }
         example
