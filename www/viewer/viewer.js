@@ -41,8 +41,10 @@ const TEMPLATE = `
   </div>`;
 
 const ACTIONS = ["play", "quote", "pin", "drop", "split", "merge", "edit", "rename"];
-/** Drawing gives way to scrolling and typing this often. */
+/** Drawing gives way to scrolling and typing this often, */
 const SLICE_MS = 12;
+/** or less often in a very long text: each frame takes time in step with the text, so their number must not grow too. */
+const SLICE_MS_A_SENTENCE = 0.004;
 /** Shorter work shows no progress bar, which would only flicker. */
 const PATIENCE_MS = 400;
 const STATUS_MS = 4000;
@@ -305,11 +307,12 @@ export class Viewer {
     const fresh = explanation ? [explanation] : this.#items.map((item) => section(item, result, { pattern, shows }));
     const steps = patchInSteps(text, fresh);
     this.#cursor.beforeRedraw();
-    let pause = start + SLICE_MS;
+    const slice = Math.max(SLICE_MS, SLICE_MS_A_SENTENCE * result.sentences.length);
+    let pause = start + slice;
     do {
       if (performance.now() > pause) {
         await nextTask();
-        pause = performance.now() + SLICE_MS;
+        pause = performance.now() + slice;
       }
       if (drawing !== this.#drawings) return;
     } while (!steps.next().done);
