@@ -121,6 +121,7 @@ const RUNNING_ORDER = `
     b { color: var(--quiet); font-size: 0.7rem; letter-spacing: 0.08em; text-transform: uppercase }
   }
   .gl-order { overflow-y: auto; padding: 3px 3px 3px 0.75rem; scrollbar-width: thin }
+  .gl-row { content-visibility: auto; contain-intrinsic-size: auto none auto 4rem; overflow-clip-margin: 3px }
   .gl-order .gl-row > button {
     display: grid; grid-template-columns: 1.5rem minmax(0, 1fr); gap: 0.1rem 0.3rem; width: 100%; padding: 0.5rem;
     border: 0; text-align: left; overflow-wrap: anywhere;
@@ -230,7 +231,7 @@ const NARROW_AND_PRINT = `
     .gl-columns { display: block }
     .gl-side { position: static; max-height: none }
     .gl-text { max-width: none; padding-inline: 1.25rem }
-    .gl-turn, .gl-story { content-visibility: visible }
+    .gl-row, .gl-turn, .gl-story { content-visibility: visible }
     .gl-turn { display: grid }
     .gl-turn > p { font-size: 10.5pt; line-height: 1.5 }
     .gl-row, .gl-turn { break-inside: avoid }
