@@ -100,6 +100,7 @@ fn a_reporters_name_check_is_not_made_the_subject() {
         assert!(!gist(text).contains("Avery"), "{}", gist(text));
     }
     assert!(gist("Tom Avery, the coach of the national team, has resigned.").starts_with("Tom Avery"));
+    assert!(gist("Tom Avery with just a minute left scored the winner.").starts_with("Tom Avery"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Makes a story's one-line gist out of its own words.
 
 pub mod auto;
+mod byline;
 mod commas;
 pub mod compactor;
 pub mod cut;

@@ -16,6 +16,7 @@ const PERIODS: [&str; 11] =
     ["days", "week", "weeks", "months", "year", "years", "decade", "decades", "generation", "century", "centuries"];
 /// Nouns that say little until a phrase says which are meant.
 const PEOPLE: [&str; 5] = ["people", "men", "women", "children", "patients"];
+/// Titles that are another office without their `of`.
 const OFFICES: [&str; 2] = ["president", "secretary"];
 const COUNTS: [&str; 7] = ["numbers", "share", "proportion", "percentage", "cent", "quarters", "thirds"];
 
