@@ -124,6 +124,13 @@ fn a_condition_that_a_guessed_boundary_splits_off_is_kept() {
 }
 
 #[test]
+fn a_greeting_in_another_language_is_no_gist() {
+    let text = "Buenas tardes. El ayuntamiento de la ciudad ha cerrado esta mañana el puente viejo sobre el río después de \
+                que los ingenieros encontraran grietas en dos de sus pilares.";
+    assert_eq!(story(text, json!({})).gist, None);
+}
+
+#[test]
 fn a_repetition_loop_never_wins() {
     for form in FORMS {
         let programme =

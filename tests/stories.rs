@@ -72,6 +72,13 @@ fn captions_in_capitals_are_split_at_their_marks() {
 }
 
 #[test]
+fn the_name_of_a_section_opens_a_story() {
+    let text = "In sport, Harra Town are out of the cup. They led twice last night, but lost on penalties. \
+                And the weather: fog will be slow to clear from the valleys. The afternoon should be dry and bright.";
+    assert_eq!(outline(&summarise(text, json!({}))), ["Story: in sport", "Story: and the"]);
+}
+
+#[test]
 fn the_last_story_of_a_long_input_has_its_gist() {
     let subjects = ["Farmers", "Nurses", "Pilots", "Judges", "Miners", "Bakers", "Drivers"];
     let others: String =

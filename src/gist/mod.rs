@@ -29,6 +29,9 @@ use crate::{GistMethod, GistOptions};
 /// The most words in a gist, unless the caller says otherwise.
 pub const DEFAULT_WORDS: usize = 15;
 
+/// In another language, a sentence of fewer bytes is more likely a greeting than the news.
+const LONGEST_GREETING: usize = 20;
+
 /// A gist before it is spelled out.
 pub struct Draft {
     /// Its words.
@@ -80,9 +83,13 @@ fn lead(brief: &Brief, budget: usize) -> Option<Draft> {
 /// The best sentence that fits with no cut, for text that the models do not understand.
 fn whole_sentence(brief: &Brief, budget: usize) -> Option<Draft> {
     let (document, sentences) = (brief.story.document, brief.story.sentences());
+    let bytes = |sentence: usize| {
+        sentences[sentence].words.clone().map(|word| document.transcript.word(word).len()).sum::<usize>()
+    };
     let is_usable = |&(sentence, _): &(usize, f32)| {
         brief.standings[sentence] <= Standing::Ordinary
             && !sentences[sentence].is_restored
+            && (sentences.len() == 1 || bytes(sentence) >= LONGEST_GREETING)
             && fits(document, sentences[sentence].words.clone(), budget)
     };
     let scored = brief.reading.column(Output::GistSource).enumerate().filter(is_usable);

@@ -19,6 +19,8 @@ pub enum Role {
     Denial,
     Condition,
     Pretence,
+    Recurring,
+    Ambiguous,
     Restrictor,
     Amount,
     Bound,

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::cohesion::Cohesion;
 use crate::Kind;
-use crate::language::{Document, profile};
-use crate::models::SEGMENTER;
+use crate::language::{Document, Token, profile};
+use crate::models::{LEXICON, SEGMENTER};
 use crate::nn::{Inputs, Model, damp, sigmoid};
 use crate::transcript::Hints;
 
@@ -27,6 +27,14 @@ const NEW_SPEAKER: f32 = 0.4;
 const ROUNDS: usize = 4;
 /// The ratio for a heading or `>>>`.
 const STORY_HINT: f32 = 12.0;
+/// The ratio for `In sport,` or `And the weather:`, which the labelled broadcasts seldom have.
+const SECTION_CUE: f32 = 3.0;
+const BEFORE_SECTION: [&str; 8] = ["and", "now", "finally", "turning", "to", "in", "on", "the"];
+#[rustfmt::skip]
+const SECTIONS: [&str; 14] = [
+    "sport", "sports", "football", "soccer", "cricket", "rugby", "tennis", "golf", "baseball", "basketball", "weather",
+    "forecast", "business", "markets",
+];
 /// The ratio rises by this much for each second of silence past the usual, up to two seconds.
 const PAUSE_A_SECOND: f32 = 1.0;
 const USUAL_PAUSE_MS: f32 = 500.0;
@@ -102,10 +110,19 @@ fn add_hints(document: &Document, evidence: &mut [Evidence]) {
         if hints.any(Hints::STORY) {
             own.opens += STORY_HINT;
         }
+        if names_a_section(document.tokens_of(sentence)) {
+            own.opens += SECTION_CUE;
+        }
         if let Some(pause) = document.pause_after(sentence.words.start - 1) {
             own.opens += PAUSE_A_SECOND * (pause.min(2000) as f32 - USUAL_PAUSE_MS) / 1000.0;
         }
     }
+}
+
+fn names_a_section(tokens: &[Token]) -> bool {
+    let is = |word: usize, spellings| tokens.get(word).is_some_and(|token| LEXICON.is_among(token.entry, spellings));
+    let name = (0..tokens.len()).take_while(|&word| is(word, &BEFORE_SECTION[..])).count();
+    is(name, &SECTIONS) && (is(name + 1, &["now", "news"]) || name > 0 && tokens[name].after.is_pause())
 }
 
 /// The share of sentences inside stories that follow a break, given each sentence's logit and whether it follows one. Where

@@ -1,4 +1,4 @@
-//! A claim keeps what says that it holds only on a condition, with an exception, in a pretence or long ago.
+//! A claim keeps what says that it holds only on a condition, with an exception, in a pretence or at some times.
 
 use super::outer_clause;
 use crate::gist::Parse;
@@ -27,10 +27,11 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
         }
     } else if is_pretence(parse, node) {
         bonds.tie(node, outer_clause(parse, node));
-    } else if is_long_ago(parse, node)
+    } else if (is_long_ago(parse, node) || parse.has_role(node, Role::Recurring))
         && let Some(verb) = parse.tree.ancestors(node).find(|&above| nodes[above].tag.is_verb())
     {
-        bonds.charge(node, verb, if parse.is_number(node) { FORBIDDEN } else { STALE });
+        let is_exact = parse.is_number(node) || parse.has_role(node, Role::Recurring);
+        bonds.charge(node, verb, if is_exact { FORBIDDEN } else { STALE });
     }
 }
 

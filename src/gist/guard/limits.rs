@@ -54,6 +54,11 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
             {
                 bonds.charge(node, own.head, WIDENING)
             }
+            Compound | Amod
+                if node + 1 == own.head && own.tag.is_noun() && parse.has_role(own.head, Role::Ambiguous) =>
+            {
+                bonds.tie(node, own.head)
+            }
             // Without a word before it, `workers` or `technology` is all of it.
             Amod | Compound if node + 1 == own.head && is_bare(parse, own.head) => {
                 bonds.charge(node, own.head, GENERALISING)
