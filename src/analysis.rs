@@ -84,6 +84,7 @@ struct Desk<'a> {
 }
 
 impl Desk<'_> {
+    #[inline(never)]
     fn summarise(&mut self, Item { stretch, style, gist }: &Item) -> Segment {
         let Self { options, reporter, .. } = self;
         let (sentences, count) = (stretch.sentences.clone(), stretch.sentences.len());

@@ -10,6 +10,7 @@ use crate::language::tagger::Tag;
 /// The price of telling an old event as if it were news, where no year is given.
 const STALE: f32 = 1.5;
 
+#[inline(never)]
 pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let (nodes, own) = (parse.nodes(), parse.nodes()[node]);
     if is_condition(parse, node) {

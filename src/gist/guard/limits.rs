@@ -20,6 +20,7 @@ const PEOPLE: [&str; 5] = ["people", "men", "women", "children", "patients"];
 const OFFICES: [&str; 2] = ["president", "secretary"];
 const COUNTS: [&str; 7] = ["numbers", "share", "proportion", "percentage", "cent", "quarters", "thirds"];
 
+#[inline(never)]
 pub fn keep(parse: &Parse, bonds: &mut Bonds) {
     keep_under_negation(parse, bonds);
     let nodes = parse.nodes();
@@ -139,6 +140,7 @@ fn keep_feat(parse: &Parse, bonds: &mut Bonds, first: usize) {
 
 /// What takes part of a claim back: `but only for a week`, `no talks until`, `lower than hoped`, an opening
 /// `when`, `not just`, and the `but` after a `may` that concedes or a `had` that is over.
+#[inline(never)]
 fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let mut clause = (0..node).rev().take_while(|&before| !parse.follows_pause(before + 1) || before + 1 == node);
     if parse.is(node, &["until", "till"]) {
@@ -172,6 +174,7 @@ fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
 }
 
 /// Under a negation, a superlative or `every`, a modifier narrows the claim, so losing it claims more.
+#[inline(never)]
 fn keep_under_negation(parse: &Parse, bonds: &mut Bonds) {
     let (tree, nodes) = (&parse.tree, parse.nodes());
     let mut is_limited = vec![false; nodes.len()];

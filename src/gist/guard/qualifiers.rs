@@ -12,6 +12,7 @@ use crate::models::LEXICON;
 /// The price of losing a participle before a noun, which may be a hedge that no list has.
 const PARTICIPLE: f32 = 0.6;
 
+#[inline(never)]
 pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let own = parse.nodes()[node];
     let is_month = own.tag.is_proper() && parse.is(node, &["may"]);

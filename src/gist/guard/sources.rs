@@ -21,6 +21,7 @@ pub fn is_byline(parse: &Parse, node: usize) -> bool {
     follows_person && parse.is(node, &["reports"])
 }
 
+#[inline(never)]
 pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let (tree, nodes, own) = (&parse.tree, parse.nodes(), parse.nodes()[node]);
     let is_verb = own.tag.is_verb();

@@ -28,6 +28,7 @@ pub fn keep_names(parse: &Parse, bonds: &mut Bonds) {
     }
 }
 
+#[inline(never)]
 pub fn keep_quantities(parse: &Parse, bonds: &mut Bonds) {
     let nodes = parse.nodes();
     let is_amount = |node| parse.is_number(node) || parse.has_role(node, Role::Amount);

@@ -13,6 +13,7 @@ const MOST_LINES: usize = 200;
 const MOST_TITLES: usize = 8;
 
 /// Takes out a header or footer that says what it is.
+#[inline(never)]
 pub fn find_declared(script: &mut Script, lines: &mut Vec<Line>) {
     let text = &script.text;
     let plain = |line: &Line| {
@@ -75,6 +76,7 @@ fn yaml_lines(text: &str, lines: &[Line]) -> usize {
 }
 
 /// Takes out the lines above the first label or time stamp, if none of them is a sentence.
+#[inline(never)]
 pub fn find_titles(script: &mut Script, lines: &mut Vec<Line>) {
     let text = &script.text;
     let Some(first) = lines.iter().take(MOST_TITLES + 1).position(|line| line.has_stamp || line.has_speaker) else {

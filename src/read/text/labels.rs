@@ -41,6 +41,7 @@ struct Candidate<'a> {
     runs_on: bool,
 }
 
+#[inline(never)]
 pub fn find(script: &mut Script, lines: &mut [Line]) {
     let text = &script.text;
     let mut candidates = vec![];
@@ -134,6 +135,7 @@ impl<'a> Habits<'a> {
 }
 
 /// The keys of the candidates that are labels.
+#[inline(never)]
 fn speakers(script: &Script, lines: &[Line], candidates: &[Candidate]) -> HashSet<String> {
     let habits = Habits::of(script, lines, candidates);
     let sure: Vec<_> = candidates.iter().filter(|it| it.is_evident() || habits.vouch_for(it)).collect();
@@ -161,6 +163,7 @@ fn opens(text: &str, lines: &[Line], index: usize) -> bool {
 }
 
 /// The label that would end at `colon`.
+#[inline(never)]
 fn candidate<'a>(text: &'a str, lines: &[Line], index: usize, colon: usize) -> Option<Candidate<'a>> {
     let line = &lines[index];
     let after = &text[colon + 1..];

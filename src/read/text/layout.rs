@@ -62,6 +62,7 @@ impl Habits {
     }
 }
 
+#[inline(never)]
 pub fn find(script: &mut Script, lines: &[Line]) {
     if lines.len() < 2 {
         return;

@@ -11,6 +11,7 @@ use crate::read::script::{Script, Sign};
 /// In bytes, with a time stamp.
 const LONGEST_LINE: usize = 100;
 
+#[inline(never)]
 pub fn find(script: &mut Script, lines: &mut [Line], stamps: &mut Vec<Stamp>) {
     let text = &script.text;
     let mut named = before_stamps(text, lines, stamps);

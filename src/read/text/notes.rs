@@ -13,6 +13,7 @@ use crate::transcript::Hints;
 /// A bracket that stays open for more bytes than this holds speech.
 const LONGEST_NOTE: usize = 160;
 
+#[inline(never)]
 pub fn find(script: &mut Script) {
     let (text, bytes) = (&script.text, script.text.as_bytes());
     for start in memchr3_iter(b'[', b'(', b'{', bytes).chain(memchr_iter(b'<', bytes)) {

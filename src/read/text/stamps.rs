@@ -97,6 +97,7 @@ fn duration(text: &str, enough: f64) -> Option<(f64, &str)> {
 }
 
 /// The stamps that open lines.
+#[inline(never)]
 pub fn find_leading(text: &str, lines: &mut [Line]) -> Vec<Stamp> {
     let stamp_of = |line: &Line| {
         let at = line.end - line.speech(text).trim_start_matches('*').len();
