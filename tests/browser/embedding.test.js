@@ -101,7 +101,10 @@ const isPlayingPast = (page, seconds) =>
   }, seconds);
 
 test("the element example plays a sentence", () =>
-  visit("examples/element.html", async (_, page) => {
+  visit("examples/element.html", async (user, page) => {
+    // The text is drawn in slices, so the last extract comes some time after the first.
+    await page.locator("mark").first().waitFor();
+    await user.settle();
     await page.locator("mark").last().click();
     await isPlayingPast(page, 100);
   }));
