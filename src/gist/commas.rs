@@ -40,9 +40,8 @@ pub fn has_comma(parse: &Parse, cut: Cut, node: usize, next: usize) -> bool {
             .any(|above| nodes[above].last == after && nodes[above].first > node && is_opening(above))
     };
     // One comma alone never parts a subject from its verb.
-    let parts_subject = parse.subject(parse.tree.root).is_some_and(|subject| {
-        nodes[subject].last == node && !(nodes[subject].first..node).any(is_set_off) && nodes[next].tag.is_finite()
-    });
+    let ends_subject = |subject: usize| nodes[subject].last == node && !(nodes[subject].first..node).any(is_set_off);
+    let parts_subject = nodes[next].tag.is_finite() && parse.subject(parse.tree.root).is_some_and(ends_subject);
     if matches!(nodes[node].relation, Cc | Mark) || parts_subject {
         return false;
     }

@@ -8,7 +8,6 @@ use super::roles::Role;
 use crate::EntityKind;
 use crate::language::tagger::Relation::*;
 use crate::language::tagger::Tag;
-use crate::models::LEXICON;
 
 /// The price of a loss that is never allowed.
 pub const FORBIDDEN: f32 = 1e4;
@@ -59,8 +58,7 @@ impl Bonds {
         }
         for article in (0..nodes.len() - 1).filter(|&node| parse.is(node, &["a", "an"])) {
             // The article cannot change, so the word after it stays if another might not agree with it.
-            let has_vowel =
-                |node: usize| LEXICON.spelling(nodes[node].token.entry).starts_with(['a', 'e', 'i', 'o', 'u']);
+            let has_vowel = |node: usize| parse.spelling(node).starts_with(['a', 'e', 'i', 'o', 'u']);
             if (article + 2..=nodes[article].head).any(|later| has_vowel(later) != parse.is(article, &["an"])) {
                 bonds.tie(article + 1, article);
             }
@@ -93,11 +91,16 @@ impl Bonds {
         }
     }
 
+    /// Makes every cut keep both nodes, or neither.
+    pub fn pair(&mut self, one: usize, other: usize) {
+        self.tie(one, other);
+        self.tie(other, one);
+    }
+
     /// Makes every cut keep all of a run of nodes, or none.
     pub fn join(&mut self, nodes: Range<usize>) {
         for node in nodes.start + 1..nodes.end.min(self.heads.len()) {
-            self.tie(node - 1, node);
-            self.tie(node, node - 1);
+            self.pair(node - 1, node);
         }
     }
 }

@@ -120,7 +120,7 @@ impl Parse {
             matches!(nodes[child].relation, Relation::Aux | Relation::Auxpass) && nodes[child].tag.is_finite()
         };
         // A contraction such as `it's` or `police've` is subject and verb in one.
-        let is_contraction = |node: usize| LEXICON.spelling(nodes[node].token.entry).contains('\'');
+        let is_contraction = |node: usize| self.spelling(node).contains('\'');
         match self.subject(node) {
             Some(subject) => {
                 nodes[node].tag.is_finite() || is_contraction(subject) || self.tree.children(node).any(is_finite)

@@ -96,7 +96,7 @@ pub fn resolve(story: &Story, sentence: usize, parse: &Parse) -> Option<Referent
 fn is_rival(parse: &Parse, node: usize, kind: EntityKind) -> bool {
     let own = parse.nodes()[node];
     let is_argument = matches!(own.relation, Relation::Dobj | Relation::Pobj | Relation::Nsubj | Relation::Nsubjpass);
-    let spelling = LEXICON.spelling(own.token.entry);
+    let spelling = parse.spelling(node);
     let is_person = || {
         let likeness = |word| {
             let entry = LEXICON.find(crate::language::lexicon::fingerprint(word)).unwrap_or_default();

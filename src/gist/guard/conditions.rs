@@ -23,16 +23,14 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
         if (is_inverted(parse, node) || parse.is(node + 1, &["that"]) || parse.is(node + 2, &["that"]))
             && let Some(verb) = (node + 2..nodes.len()).find(|&later| nodes[later].tag.is_verb())
         {
-            bonds.tie(verb, node);
-            bonds.tie(node, verb);
+            bonds.pair(node, verb);
         }
     } else if is_pretence(parse, node) {
         bonds.tie(node, outer_clause(parse, node));
-    } else if (is_long_ago(parse, node) || parse.has_role(node, Role::Recurring))
+    } else if let Some(price) = price_of_time(parse, node)
         && let Some(verb) = parse.tree.ancestors(node).find(|&above| nodes[above].tag.is_verb())
     {
-        let is_exact = parse.is_number(node) || parse.has_role(node, Role::Recurring);
-        bonds.charge(node, verb, if is_exact { FORBIDDEN } else { STALE });
+        bonds.charge(node, verb, price);
     }
 }
 
@@ -82,13 +80,15 @@ fn is_pretence(parse: &Parse, node: usize) -> bool {
     parse.has_role(node, Role::Pretence) && above.any(|above| parse.is(above, &["in", "during", "under", "as"]))
 }
 
-/// Whether a word is the last of `in 1995`, `thirty years ago` or `over the past decade`.
-fn is_long_ago(parse: &Parse, node: usize) -> bool {
+/// The price of losing a word that says when: `on Mondays`, `in 1995`, `thirty years ago` or `over the past decade`.
+fn price_of_time(parse: &Parse, node: usize) -> Option<f32> {
     let is_span = |node: usize| parse.is(node, &["year", "years", "decade", "decades", "century", "centuries"]);
-    match parse.spelling(node) {
+    let is_long_ago = match parse.spelling(node) {
+        _ if parse.has_role(node, Role::Recurring) => return Some(FORBIDDEN),
         _ if node == 0 => false,
         "ago" => is_span(node - 1),
         "past" | "last" => node > 1 && parse.is(node - 2, &["over"]) && (is_span(node + 1) || is_span(node + 2)),
         _ => parse.is_number(node) && parse.is(node - 1, &["in"]) && parse.nodes()[node].relation == Pobj,
-    }
+    };
+    is_long_ago.then(|| if parse.is_number(node) { FORBIDDEN } else { STALE })
 }

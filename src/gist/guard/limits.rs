@@ -9,6 +9,8 @@ use crate::language::tagger::Tag;
 /// The price of widening a negative or superlative claim by losing a phrase that limits it. Only a sentence that has no
 /// other cut, in a story that has no other sentence, is worth it.
 const WIDENING: f32 = 2.5;
+/// The same, where the phrase may be only a description.
+const LIKELY_WIDENING: f32 = 0.6 * WIDENING;
 
 /// The price of leaving a bare noun with nothing to say which are meant.
 const GENERALISING: f32 = 1.0;
@@ -34,7 +36,7 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds) {
                 bonds.tie(node, own.head)
             }
             Relcl | Acl if is_restrictive && is_subject && head.tag == Tag::Nns && head.first == own.head => {
-                bonds.charge(node, own.head, WIDENING * 0.6)
+                bonds.charge(node, own.head, LIKELY_WIDENING)
             }
             // `The number of adults who smoke` is not the number of adults, nor is a share of them a share of all.
             Relcl | Acl if is_restrictive && head.relation == Pobj && is_counted(parse, head.head) => {
@@ -133,7 +135,7 @@ fn keep_feat(parse: &Parse, bonds: &mut Bonds, first: usize) {
         if nodes[later].tag == Tag::To && nodes[later].relation == Aux || parse.is(later, &["without"]) {
             bonds.tie(later, first);
         } else if matches!(nodes[later].relation, Prep | Advcl | Relcl | Acl | Compound) {
-            bonds.charge(later, first, WIDENING * 0.6);
+            bonds.charge(later, first, LIKELY_WIDENING);
         }
     }
 }
@@ -147,10 +149,7 @@ fn keep_reservation(parse: &Parse, bonds: &mut Bonds, node: usize) {
         clause.find(|&before| parse.has_role(before, Role::Negation)).into_iter().for_each(|not| bonds.tie(node, not));
     } else if parse.is(node, &["than"]) && !parse.is_number(node + 1) {
         let is_comparative = |&before: &usize| matches!(parse.nodes()[before].tag, Tag::Jjr | Tag::Rbr);
-        if let Some(more) = clause.find(is_comparative) {
-            bonds.tie(node, more);
-            bonds.tie(more, node);
-        }
+        clause.find(is_comparative).into_iter().for_each(|more| bonds.pair(node, more));
     } else if parse.is(node, &["not"]) && parse.is(node + 1, &["just", "only"]) {
         bonds.join(node..node + 2);
     } else if parse.is(node, &["when", "whenever"]) && (node == 0 || parse.is(node - 1, &["that"])) {

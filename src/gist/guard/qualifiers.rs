@@ -18,7 +18,7 @@ pub fn keep(parse: &Parse, bonds: &mut Bonds, node: usize) {
     let is_month = own.tag.is_proper() && parse.is(node, &["may"]);
     let is_time = parse.has_role(node, Role::Aside) && own.relation != Amod;
     let is_listed = parse.has_role(node, Role::Negation) || parse.has_role(node, Role::Hedge) && !is_month && !is_time;
-    let is_derived = || own.token.entry == Entry::UNKNOWN || LEXICON.spelling(own.token.entry).ends_with("ly");
+    let is_derived = || own.token.entry == Entry::UNKNOWN || parse.spelling(node).ends_with("ly");
     let may_qualify = match own.relation {
         Advmod => !parse.has_role(node, Role::Aside) && is_derived() || own.tag == Tag::Wrb,
         Cc => parse.is(node, &["or", "nor"]),
@@ -89,7 +89,6 @@ fn keep_modal(parse: &Parse, bonds: &mut Bonds, node: usize) {
         |&later: &usize| LEXICON.share(nodes[later].token.entry, Usage::Verb) > 0.1 && nodes[later - 1].tag != Tag::Dt;
     let has_verb = matches!(own.relation, Aux | Auxpass) && nodes[own.head].tag.is_verb();
     if !has_verb && let Some(verb) = (node + 1..nodes.len()).find(may_be_verb) {
-        bonds.tie(verb, node);
-        bonds.tie(node, verb);
+        bonds.pair(node, verb);
     }
 }
